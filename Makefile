@@ -1,0 +1,37 @@
+# `make run` and `make test` need only Python 3.11 or later: each sets up .venv by itself.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint pictures clean
+
+run: .venv/run.ready
+	$(BIN)/rushlight emulate $(ARGS)
+
+test: .venv/test.ready
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/lint.ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Draws the manual's pictures again. It needs Chromium.
+pictures: .venv/test.ready
+	PYTHONPATH=tests $(BIN)/python -m support.manual
+
+clean:
+	rm -rf .venv build dist *.egg-info
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Rushlight needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/run.ready: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/test.ready .venv/lint.ready: .venv/%.ready: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	@touch $@ .venv/run.ready

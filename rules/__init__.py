@@ -1,0 +1,45 @@
+"""Cthulhu Dark and In the Darkness Find Them, as two pure functions.
+
+`decide(table, command, dice)` says what happens, as events, or raises `Refusal`.
+`apply(table, event)` returns the table after one of them.
+
+Only the names in `__all__` are public. The modules beneath are internal.
+"""
+
+from rushlight.rules.core import Command, Event, apply, decide
+from rushlight.rules.cthulhu_dark.actions import Act
+from rushlight.rules.cthulhu_dark.insanity import RollInsanity
+from rushlight.rules.darkness.pools import RollPanic, RollPool
+from rushlight.rules.darkness.success import Try
+from rushlight.rules.darkness.ticks import Encounter, Rest, SetDanger, Tick
+from rushlight.rules.dice import Dice
+from rushlight.rules.player import Pool
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.seating import Join, PickGame
+from rushlight.rules.settings import Game, Settings
+from rushlight.rules.table import Table, new_table
+
+__all__ = [
+    "Act",
+    "Command",
+    "Dice",
+    "Encounter",
+    "Event",
+    "Game",
+    "Join",
+    "PickGame",
+    "Pool",
+    "Refusal",
+    "Rest",
+    "RollInsanity",
+    "RollPanic",
+    "RollPool",
+    "SetDanger",
+    "Settings",
+    "Table",
+    "Tick",
+    "Try",
+    "apply",
+    "decide",
+    "new_table",
+]

@@ -1,0 +1,79 @@
+"""The Keeper overrules a value by hand. Nobody owes a roll for it."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.core import Command, Event, PublicEvent, Ruling
+from rushlight.rules.player import INCURABLE, Pool
+from rushlight.rules.refusal import require_between
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class PoolCorrected(PublicEvent, stored_as="pool-corrected"):
+    seat: int
+    pool: Pool
+    dice: int
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(table.player(self.seat).with_pool(self.pool, self.dice))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} has {self.pool.title()} {self.dice}"
+
+
+@dataclass(frozen=True)
+class CorrectPool(Command):
+    seat: int
+    pool: Pool
+    dice: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_between(self.pool.title(), self.dice, 0, ruling.table.settings.pool_dice)
+        ruling.record(PoolCorrected(self.seat, self.pool, self.dice))
+
+
+@dataclass(frozen=True)
+class InsanityCorrected(PublicEvent, stored_as="insanity-corrected"):
+    seat: int
+    insanity: int
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(table.player(self.seat).with_insanity(self.insanity))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} has Insanity {self.insanity}"
+
+
+@dataclass(frozen=True)
+class CorrectInsanity(Command):
+    seat: int
+    insanity: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_between("Insanity", self.insanity, 1, INCURABLE)
+        ruling.record(InsanityCorrected(self.seat, self.insanity))
+
+
+@dataclass(frozen=True)
+class CountdownCorrected(Event, stored_as="countdown-corrected"):
+    group: int
+    dice: int
+
+    def _apply(self, table: Table) -> Table:
+        countdown = replace(table.groups[self.group].countdown, dice=self.dice, last_faces=())
+        return table.with_countdown(self.group, countdown)
+
+    def _tell(self, table: Table) -> str:
+        return f"The Countdown is {self.dice}"
+
+
+@dataclass(frozen=True)
+class CorrectCountdown(Command):
+    """Dread stays as it is until the next roll, so the candles don't betray the correction."""
+
+    dice: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_between("The Countdown", self.dice, 0, ruling.table.settings.countdown_dice)
+        for group in range(len(ruling.table.groups)):
+            ruling.record(CountdownCorrected(group, self.dice))

@@ -1,0 +1,1 @@
+"""The rules of Cthulhu Dark, by Graham Walmsley."""

@@ -1,0 +1,124 @@
+"""Actions, the failure die and rerolls."""
+
+from dataclasses import KW_ONLY, dataclass, replace
+
+from rushlight.rules.core import Command, Move, PublicEvent, Ruling
+from rushlight.rules.cthulhu_dark.board import Action, Board
+from rushlight.rules.debts import owe_if_risk_triggers
+from rushlight.rules.dice import Faces, roll, spell
+from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.settings import Game
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class Acted(PublicEvent, stored_as="acted"):
+    seat: int
+    faces: Faces
+    risk: int | None
+    reroll: bool
+
+    @property
+    def action(self) -> Action:
+        return Action(self.seat, self.faces, self.risk)
+
+    def _apply(self, table: Table) -> Table:
+        return replace(table, board=table.board.with_action(self.action))
+
+    def _tell(self, table: Table) -> str:
+        verb = "rerolls" if self.reroll else "acts"
+        return f"{table.player(self.seat).name} {verb}: {spell(self.faces, self.risk)} = {self.action.degree}"
+
+
+@dataclass(frozen=True)
+class Act(Move):
+    """A Cthulhu Dark action, with a die for each of the three reasons that holds."""
+
+    seat: int
+    _: KW_ONLY
+    human: bool = False
+    job: bool = False
+    risk: bool = False
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_game(ruling.table, Game.CTHULHU_DARK, "actions")
+        player = free_to_roll(ruling.table, self.seat)
+        if not (self.human or self.job or self.risk):
+            raise Refusal("An action needs a die", "add human, job or risk")
+        if self.risk:
+            require_insanity_die(player)
+        board = ruling.table.board
+        if board.action_of(self.seat) or board.failure is not None:
+            clear_board(ruling)
+        _roll_action(ruling, self.seat, self.human + self.job, risk=self.risk, reroll=False)
+
+
+@dataclass(frozen=True)
+class Reroll(Move):
+    seat: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        table = ruling.table
+        require_game(table, Game.CTHULHU_DARK, "rerolls")
+        player = free_to_roll(table, self.seat)
+        action = table.board.action_of(self.seat)
+        if action is None:
+            raise Refusal(f"{player.name} has nothing to reroll", "act first")
+        if player.incurable:
+            raise Refusal(f"{player.name} has no Insanity die to reroll with", "the result stands")
+        _roll_action(ruling, self.seat, len(action.faces), risk=True, reroll=True)
+        if table.board.failure is not None and table.settings.reroll_failure_die:
+            ruling.record(FailureDieRolled(ruling.dice.public()))
+
+
+def _roll_action(ruling: Ruling, seat: int, dice: int, *, risk: bool, reroll: bool) -> None:
+    faces = roll(ruling.dice.public, dice)
+    risk_face = ruling.dice.public() if risk else None
+    ruling.record(Acted(seat, faces, risk_face, reroll))
+    owe_if_risk_triggers(ruling, seat, risk_face, faces)
+
+
+@dataclass(frozen=True)
+class FailureDieRolled(PublicEvent, stored_as="failure-die-rolled"):
+    face: int
+
+    def _apply(self, table: Table) -> Table:
+        return replace(table, board=replace(table.board, failure=self.face))
+
+    def _tell(self, table: Table) -> str:
+        board = self._apply(table).board
+        return (
+            f"The failure die is {self.face}: {board.best} {'fails' if board.fails(board.best) else 'stands'}"
+        )
+
+
+@dataclass(frozen=True)
+class RollFailureDie(Move):
+    def _decide(self, ruling: Ruling) -> None:
+        require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
+        if not ruling.table.board.actions:
+            raise Refusal("There is no action to fail", "act first")
+        if ruling.table.board.failure is not None:
+            raise Refusal("The failure die is already rolled", "reroll, or act afresh")
+        ruling.record(FailureDieRolled(ruling.dice.public()))
+
+
+@dataclass(frozen=True)
+class BoardCleared(PublicEvent, stored_as="board-cleared"):
+    def _apply(self, table: Table) -> Table:
+        return replace(table, board=Board())
+
+    def _tell(self, table: Table) -> str:
+        return "The board is cleared"
+
+
+@dataclass(frozen=True)
+class ClearBoard(Command):
+    def _decide(self, ruling: Ruling) -> None:
+        clear_board(ruling)
+
+
+def clear_board(ruling: Ruling) -> None:
+    if ruling.table.board.actions:
+        ruling.record(BoardCleared())

@@ -1,0 +1,55 @@
+"""What follows a character's last scene at Insanity 6."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.player import INCURABLE, new_character
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class PlayedOnMad(PublicEvent, stored_as="played-on-mad"):
+    seat: int
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(replace(table.player(self.seat), plays_on_mad=True))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} plays on, mad"
+
+
+@dataclass(frozen=True)
+class PlayOnMad(Command):
+    seat: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        player = ruling.table.player(self.seat)
+        if not player.in_last_scene:
+            raise Refusal(f"This is not {player.name}'s last scene", f"that comes at Insanity {INCURABLE}")
+        ruling.record(PlayedOnMad(self.seat))
+
+
+@dataclass(frozen=True)
+class CharacterReplaced(PublicEvent, stored_as="character-replaced"):
+    seat: int
+    name: str
+    pool_dice: int
+
+    def _apply(self, table: Table) -> Table:
+        table = table.with_player(new_character(self.seat, self.name, self.pool_dice))
+        return replace(table, board=table.board.without(self.seat))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} takes a new character"
+
+
+@dataclass(frozen=True)
+class Retire(Command):
+    """The character is gone, to madness or to a creature, and the player takes a new one."""
+
+    seat: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        player = ruling.table.player(self.seat)
+        ruling.record(CharacterReplaced(self.seat, player.name, ruling.table.settings.pool_dice))

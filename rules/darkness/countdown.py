@@ -1,0 +1,58 @@
+"""The Keeper's secret pool."""
+
+from dataclasses import dataclass
+
+from rushlight.rules.core import Event, Ruling
+from rushlight.rules.darkness.dread import next_dread, wobble
+from rushlight.rules.darkness.erosion import eroded
+from rushlight.rules.dice import Faces, roll, spell
+from rushlight.rules.table import Countdown, Table
+
+
+@dataclass(frozen=True)
+class CountdownRolled(Event, stored_as="countdown-rolled"):
+    group: int
+    faces: Faces
+    left: int
+    bias: int
+    dread: int
+
+    def _apply(self, table: Table) -> Table:
+        rolls = table.groups[self.group].countdown.rolls + 1
+        return table.with_countdown(
+            self.group, Countdown(self.left, rolls, self.bias, self.dread, self.faces)
+        )
+
+    def _tell(self, table: Table) -> str:
+        if not self.faces:
+            return "The Countdown waits at 0"
+        return f"The Countdown rolls {spell(self.faces)}, and stands at {self.left}"
+
+
+@dataclass(frozen=True)
+class CountdownRefilled(Event, stored_as="countdown-refilled"):
+    group: int
+    dice: int
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_countdown(self.group, Countdown(self.dice))
+
+    def _tell(self, table: Table) -> str:
+        return f"The Countdown is back at {self.dice}"
+
+
+def roll_countdown(ruling: Ruling, group: int) -> CountdownRolled:
+    settings, countdown = ruling.table.settings, ruling.table.groups[group].countdown
+    faces = roll(ruling.dice.secret, countdown.dice)
+    left = len(faces) - len(eroded(faces, settings.erosion))
+    bias = countdown.bias if countdown.rolls else wobble(ruling.dice.dread)
+    dread = next_dread(
+        countdown.dread,
+        dice=left,
+        size=settings.countdown_dice,
+        rolls=countdown.rolls + 1,
+        noise=bias + wobble(ruling.dice.dread),
+    )
+    rolled = CountdownRolled(group, faces, left, bias, dread)
+    ruling.record(rolled)
+    return rolled

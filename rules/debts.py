@@ -1,0 +1,49 @@
+"""Rolls that players owe."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.dice import Faces
+from rushlight.rules.player import Debt
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class RollOwed(PublicEvent, stored_as="roll-owed"):
+    seat: int
+    debt: Debt
+
+    def _apply(self, table: Table) -> Table:
+        player = table.player(self.seat)
+        return table.with_player(replace(player, owes=(*player.owes, self.debt)))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} owes a roll: {self.debt}"
+
+
+@dataclass(frozen=True)
+class RollsWaived(PublicEvent, stored_as="rolls-waived"):
+    seat: int
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(replace(table.player(self.seat), owes=()))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} owes nothing"
+
+
+@dataclass(frozen=True)
+class Waive(Command):
+    seat: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        ruling.record(RollsWaived(self.seat))
+
+
+def owe_if_risk_triggers(ruling: Ruling, seat: int, risk: int | None, others: Faces) -> None:
+    """An Insanity die that tops all of a player's other dice costs them an Insanity roll."""
+    if risk is None:
+        return
+    highest = max(others, default=0)
+    if risk > highest or (risk == highest and ruling.table.settings.risk_triggers_on_ties):
+        ruling.record(RollOwed(seat, Debt.INSANITY))

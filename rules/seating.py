@@ -1,0 +1,116 @@
+"""Picking the game, and who sits where."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.names import checked_name
+from rushlight.rules.player import new_character
+from rushlight.rules.refusal import Refusal, require_between
+from rushlight.rules.settings import Game
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class GamePicked(PublicEvent, stored_as="game-picked"):
+    game: Game
+
+    def _apply(self, table: Table) -> Table:
+        return replace(table, game=self.game)
+
+    def _tell(self, table: Table) -> str:
+        return f"The table plays {self.game}"
+
+
+@dataclass(frozen=True)
+class PickGame(Command):
+    game: Game
+
+    def _decide(self, ruling: Ruling) -> None:
+        ruling.record(GamePicked(Game(self.game)))
+
+
+@dataclass(frozen=True)
+class Joined(PublicEvent, stored_as="joined"):
+    seat: int
+    name: str
+    pool_dice: int
+
+    def _apply(self, table: Table) -> Table:
+        group = replace(table.groups[0], seats=tuple(sorted((*table.groups[0].seats, self.seat))))
+        return table.with_player(new_character(self.seat, self.name, self.pool_dice)).with_group(0, group)
+
+    def _tell(self, table: Table) -> str:
+        return f"{self.name} takes seat {self.seat}"
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    """Sit down in `seat`, or in the lowest free one."""
+
+    name: str
+    seat: int | None = None
+
+    def _decide(self, ruling: Ruling) -> None:
+        table = ruling.table
+        name = checked_name(self.name, (player.name for player in table.players))
+        seat = self._free_seat(table)
+        if table.game is None:
+            ruling.record(GamePicked(Game.BOTH))
+        ruling.record(Joined(seat, name, table.settings.pool_dice))
+
+    def _free_seat(self, table: Table) -> int:
+        if self.seat is not None:
+            require_between("A seat", self.seat, 1, table.settings.seats)
+            if table.is_taken(self.seat):
+                raise Refusal(f"Seat {self.seat} is taken", "choose another")
+            return self.seat
+        for seat in range(1, table.settings.seats + 1):
+            if not table.is_taken(seat):
+                return seat
+        raise Refusal("Every seat is taken", "someone must leave first")
+
+
+@dataclass(frozen=True)
+class Left(PublicEvent, stored_as="left"):
+    seat: int
+
+    def _apply(self, table: Table) -> Table:
+        players = tuple(player for player in table.players if player.seat != self.seat)
+        groups = tuple(
+            replace(group, seats=tuple(seat for seat in group.seats if seat != self.seat))
+            for group in table.groups
+        )
+        return replace(table, players=players, groups=groups, board=table.board.without(self.seat))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} leaves the table"
+
+
+@dataclass(frozen=True)
+class Leave(Command):
+    seat: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        ruling.record(Left(ruling.table.player(self.seat).seat))
+
+
+@dataclass(frozen=True)
+class Renamed(PublicEvent, stored_as="renamed"):
+    seat: int
+    name: str
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(replace(table.player(self.seat), name=self.name))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} is now {self.name}"
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    seat: int
+    name: str
+
+    def _decide(self, ruling: Ruling) -> None:
+        others = (player.name for player in ruling.table.players if player.seat != self.seat)
+        ruling.record(Renamed(self.seat, checked_name(self.name, others)))

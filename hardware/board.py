@@ -1,0 +1,30 @@
+"""The seam between the drivers and what they run on: a Pi, or the simulator."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from gpiozero import Factory
+
+
+class SMBus(Protocol):
+    def write_i2c_block_data(self, address: int, register: int, data: Sequence[int], /) -> None: ...
+
+
+class SpiDev(Protocol):
+    max_speed_hz: int
+
+    def open(self, port: int, chip_select: int, /) -> None: ...
+
+    def writebytes(self, data: Sequence[int], /) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Board(Protocol):
+    @property
+    def pin_factory(self) -> Factory: ...
+
+    def smbus(self, port: int) -> SMBus | None:
+        """The I2C bus. None leaves luma to open it, which lets it send a long write in one piece."""
+
+    def spidev(self) -> SpiDev: ...

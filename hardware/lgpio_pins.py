@@ -1,0 +1,28 @@
+"""gpiozero's lgpio pins, with two faults mended. Importing this imports lgpio: see `pi.py`."""
+
+import lgpio
+from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
+from gpiozero.pins.local import LocalPiFactory
+
+
+class FineDutyPin(LGPIOPin):  # type: ignore[misc]
+    """gpiozero cuts duty to a whole percent, which turns embers black or makes them move in steps."""
+
+    _pwm: tuple[float, float] | None
+
+    def _set_state(self, value: float) -> None:
+        if self._pwm:
+            self._pwm = (self._pwm[0], value * 100)
+            lgpio.tx_pwm(self.factory._handle, self._number, *self._pwm)
+        else:
+            super()._set_state(value)
+
+
+class HeaderFactory(LGPIOFactory):  # type: ignore[misc]
+    """gpiozero 2.0.1 ignores the chip that it is given."""
+
+    def __init__(self, chip: int) -> None:
+        LocalPiFactory.__init__(self)
+        self._handle = lgpio.gpiochip_open(chip)
+        self._chip = chip
+        self.pin_class = FineDutyPin

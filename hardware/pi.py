@@ -1,0 +1,70 @@
+"""A real Raspberry Pi."""
+
+import os
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from tempfile import TemporaryDirectory
+from types import ModuleType
+
+from gpiozero import Factory, GPIOZeroError
+
+from rushlight.hardware.board import Board, SpiDev
+from rushlight.hardware.gpio_chip import find_header_chip
+from rushlight.hardware.wiring import HardwareError
+
+_FROM_APT = "Run `sudo apt install {}`, and make the virtual environment with --system-site-packages."
+
+
+class _Pi:
+    def __init__(self, pin_factory: Factory) -> None:
+        self.pin_factory = pin_factory
+
+    def smbus(self, port: int) -> None:
+        return None
+
+    def spidev(self) -> SpiDev:
+        try:
+            import spidev
+        except ImportError:
+            raise OSError("spidev is not installed. " + _FROM_APT.format("python3-spidev")) from None
+        device: SpiDev = spidev.SpiDev()
+        return device
+
+
+@contextmanager
+def open_pi() -> Iterator[Board]:
+    """The Pi's own pins, never mock ones. A pin that cannot be had raises `HardwareError`."""
+    chip = find_header_chip()
+    with TemporaryDirectory(prefix="rushlight-") as scratch:
+        lgpio = _import_lgpio(scratch)
+        from rushlight.hardware.lgpio_pins import HeaderFactory
+
+        try:
+            with HeaderFactory(chip) as factory:
+                yield _Pi(factory)
+        except lgpio.error as error:
+            raise HardwareError(
+                f"a pin of /dev/gpiochip{chip} cannot be used: {error}. Stop any other copy of Rushlight, "
+                "and switch SPI off unless a panel needs it. `gpioinfo` shows who holds each pin."
+            ) from error
+        except GPIOZeroError as error:
+            raise HardwareError(f"gpiozero cannot drive this board: {error}") from error
+
+
+def _import_lgpio(scratch: str) -> ModuleType:
+    # On import lgpio makes a pipe in LG_WD, fails if it can't, and changes directory there.
+    os.environ.setdefault("LG_WD", scratch)
+    try:
+        with chdir(os.environ["LG_WD"]):
+            import lgpio
+    except ImportError:
+        raise HardwareError("lgpio is not installed. " + _FROM_APT.format("python3-lgpio")) from None
+    except OSError as error:
+        raise HardwareError(f"lgpio cannot start: {error}. Set LG_WD to a folder it may write to.") from None
+    if not hasattr(lgpio, "gpiochip_open"):
+        raise HardwareError(
+            "the installed lgpio is pip's empty placeholder. Remove it with `pip uninstall lgpio`. "
+            + _FROM_APT.format("python3-lgpio")
+        )
+    module: ModuleType = lgpio
+    return module

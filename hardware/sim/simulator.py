@@ -1,0 +1,64 @@
+"""A board built to any wiring, with the handles that a person has on a real one."""
+
+from functools import partial
+
+from rushlight.hardware.clock import Loop
+from rushlight.hardware.sim.buses import SimulatedI2c, SimulatedSpi
+from rushlight.hardware.sim.controller import ControllerModel
+from rushlight.hardware.sim.pins import SimulatedPins
+from rushlight.hardware.wiring import I2cLink, SpiLink, Wiring
+
+_BOUNCE_SECONDS = 0.001
+
+
+class Simulator:
+    """Move its switches and its knob from `loop` only."""
+
+    def __init__(self, wiring: Wiring, loop: Loop) -> None:
+        self.wiring = wiring
+        self.loop = loop
+        self.pin_factory = SimulatedPins(loop)
+        self.panels = {panel.name: ControllerModel(panel.controller) for panel in wiring.panels}
+        self._candle_pins = [self.pin_factory.pin(pin) for pin in wiring.candles]
+
+    def smbus(self, port: int) -> SimulatedI2c:
+        return SimulatedI2c(
+            {
+                panel.link.address: self.panels[panel.name]
+                for panel in self.wiring.panels
+                if isinstance(panel.link, I2cLink) and panel.link.port == port
+            }
+        )
+
+    def spidev(self) -> SimulatedSpi:
+        return SimulatedSpi(
+            {
+                panel.link.chip_select: (self.panels[panel.name], partial(self._is_high, panel.link.dc))
+                for panel in self.wiring.panels
+                if isinstance(panel.link, SpiLink)
+            }
+        )
+
+    def move_switch(self, name: str, *, closed: bool, bounces: int = 0) -> None:
+        """Close or open a switch, whose contacts may spring back a few times before they rest."""
+        pin = self.pin_factory.pin(self.wiring.switches[name])
+        pin.drive(not closed)
+        for edge in range(1, 2 * bounces + 1):
+            self.loop.later(edge * _BOUNCE_SECONDS, partial(pin.drive, closed if edge % 2 else not closed))
+
+    def turn_knob(self, detents: int) -> None:
+        if self.wiring.knob is None:
+            raise LookupError("this build has no knob")
+        leading, trailing = (self.pin_factory.pin(pin) for pin in self.wiring.knob)
+        if detents < 0:
+            leading, trailing = trailing, leading
+        for _ in range(abs(detents)):
+            for high in (False, True):
+                leading.drive(high)
+                trailing.drive(high)
+
+    def candle_duties(self) -> list[float]:
+        return [float(pin.state) if pin.function == "output" else 0.0 for pin in self._candle_pins]
+
+    def _is_high(self, pin: int) -> bool:
+        return bool(self.pin_factory.pin(pin).state)

@@ -1,0 +1,63 @@
+"""A clock that moves only when told to, and runs every loop on the caller's thread."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rushlight.hardware.clock import Action, Agenda, Loop, Timer
+
+# Times are rounded to microseconds, so that fifty waits of 0.02 s make exactly one second.
+_DIGITS = 6
+# By then every timer has long run out, and a much longer jump would cost the clock its precision.
+_LONGEST_JUMP = 30 * 24 * 3600.0
+
+
+@dataclass
+class _Frames:
+    period: float
+    frame: Callable[[float], object]
+    catch_up: int
+    next_number: int
+
+
+class VirtualClock(Loop):
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._agenda = Agenda()
+        self._frames: list[_Frames] = []
+
+    def loop(self, name: str) -> Loop:
+        return self
+
+    def now(self) -> float:
+        return self._now
+
+    def later(self, delay: float, action: Action) -> Timer:
+        return self._agenda.add(round(self._now + max(0, delay), _DIGITS), action)
+
+    def every(self, period: float, frame: Callable[[float], object], *, catch_up: int = 1) -> None:
+        self._frames.append(_Frames(period, frame, catch_up, self._frame_number(period)))
+
+    def close(self) -> None:
+        self.advance(0)
+        self._frames.clear()
+
+    def advance(self, seconds: float) -> None:
+        end = round(self._now + min(seconds, _LONGEST_JUMP), _DIGITS)
+        while timer := self._agenda.pop_due(end):
+            self._now = timer.due
+            if timer.action:
+                timer.action()
+        self._now = end
+
+    def observe(self) -> None:
+        """Somebody is about to look: run the frames that lead up to this moment."""
+        for frames in self._frames:
+            latest = self._frame_number(frames.period)
+            for number in range(max(frames.next_number, latest + 1 - frames.catch_up), latest + 1):
+                frames.frame(number * frames.period)
+            frames.next_number = latest + 1
+        self.advance(0)
+
+    def _frame_number(self, period: float) -> int:
+        return math.floor(round(self._now / period, _DIGITS))

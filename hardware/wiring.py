@@ -1,0 +1,93 @@
+"""What is connected to which pin. Pins have their BCM numbers."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+_I2C_PINS = {1: {"SDA": 2, "SCL": 3}}
+# The kernel claims all five as soon as SPI is on, whichever of them a panel uses.
+_SPI_PINS = {"CE1": 7, "CE0": 8, "MISO": 9, "MOSI": 10, "SCLK": 11}
+
+
+class HardwareError(Exception):
+    """The hardware cannot be used. The message says why, and what to do."""
+
+
+class Controller(StrEnum):
+    SSD1306 = "ssd1306"
+    SSD1309 = "ssd1309"
+    SH1106 = "sh1106"
+
+
+@dataclass(frozen=True)
+class I2cLink:
+    port: int
+    address: int
+
+    def __str__(self) -> str:
+        return f"I2C {self.port} at 0x{self.address:02X}"
+
+
+@dataclass(frozen=True)
+class SpiLink:
+    chip_select: int
+    dc: int
+    reset: int | None
+
+    def __str__(self) -> str:
+        return f"SPI on CE{self.chip_select}"
+
+
+@dataclass(frozen=True)
+class PanelWiring:
+    name: str
+    controller: Controller
+    link: I2cLink | SpiLink
+    upside_down: bool = False
+
+
+@dataclass(frozen=True)
+class Clash:
+    resource: str
+    first: str
+    second: str
+
+    def __str__(self) -> str:
+        return f"{self.resource} is used by both {self.first} and {self.second}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wiring:
+    switches: Mapping[str, int]
+    """Each closes its pin to ground."""
+    knob: tuple[int, int] | None
+    candles: tuple[int, ...]
+    panels: tuple[PanelWiring, ...]
+    """The most urgent first."""
+
+    def pins(self) -> Iterator[tuple[int, str]]:
+        """Every pin in use, with its user."""
+        links = [panel.link for panel in self.panels]
+        for port in {link.port for link in links if isinstance(link, I2cLink)}:
+            yield from ((pin, f"the I2C bus ({line})") for line, pin in _I2C_PINS.get(port, {}).items())
+        if any(isinstance(link, SpiLink) for link in links):
+            yield from ((pin, f"the SPI bus ({line})") for line, pin in _SPI_PINS.items())
+        for panel in self.panels:
+            if isinstance(panel.link, SpiLink):
+                yield panel.link.dc, f"the {panel.name}'s DC"
+                if panel.link.reset is not None:
+                    yield panel.link.reset, f"the {panel.name}'s reset"
+        yield from ((pin, name) for name, pin in self.switches.items())
+        if self.knob:
+            yield from zip(self.knob, ("knob_a", "knob_b"), strict=True)
+        yield from ((pin, f"candle{number}") for number, pin in enumerate(self.candles, 1))
+
+    def first_clash(self) -> Clash | None:
+        claims = [(f"pin {pin}", user) for pin, user in self.pins()]
+        claims += [(str(panel.link), f"the {panel.name}") for panel in self.panels]
+        users: dict[str, str] = {}
+        for resource, user in claims:
+            if resource in users:
+                return Clash(resource, users[resource], user)
+            users[resource] = user
+        return None

@@ -1,0 +1,1 @@
+"""The gadget: rules joined to hardware. Only `rushlight.device.testing` is public."""

@@ -1,0 +1,1 @@
+"""The one optional file that describes a build and its house rules."""

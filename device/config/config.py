@@ -1,0 +1,125 @@
+"""Turns a config file into the wiring and the settings that the gadget runs on."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from rushlight.device.config.schema import AtZero, Bus, CandlesSection, ConfigFile, Pod, ScreenSection
+from rushlight.device.config.toml_file import Place, TomlFile
+from rushlight.device.parts import DANGER, GREEN, KNOB, POD_SCREEN, ROLL_KEYS, TABLE_SCREEN, TICK, seat_switch
+from rushlight.hardware.wiring import I2cLink, PanelWiring, SpiLink, Wiring
+from rushlight.rules.names import checked_name
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.settings import Settings
+
+# One for each initial, because six players leave the screen room for little more.
+_SEAT_NAMES = ("Ash", "Bram", "Crow", "Dusk", "Elm", "Fen")
+_CANDLE_PINS = (12, 13, 18, 19, 21, 26)
+_SCREEN_SECTIONS = {TABLE_SCREEN: "screen", POD_SCREEN: "pod_screen"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    wiring: Wiring
+    settings: Settings
+    names: tuple[str, ...]
+    """Who sits down in each seat when its button is pressed."""
+    far_side: tuple[int, ...]
+    candles: CandlesSection
+
+    @property
+    def has_pod_screen(self) -> bool:
+        return any(panel.name == POD_SCREEN for panel in self.wiring.panels)
+
+
+class _Mistake(Exception):
+    """`places` are the settings that could be to blame."""
+
+    def __init__(self, message: str, *places: Place) -> None:
+        super().__init__(message)
+        self.places = places
+
+
+def load_config(path: Path | None) -> Config:
+    """The reference build, changed by the file at `path`."""
+    if path is None:
+        return _build(ConfigFile())
+    file = TomlFile(path)
+    try:
+        return _build(file.read(ConfigFile))
+    except _Mistake as mistake:
+        blamed = max(mistake.places, key=lambda place: file.line_of(place) or 0)
+        raise file.error(blamed, str(mistake)) from None
+
+
+def _build(file: ConfigFile) -> Config:
+    seats = file.table.seats or len(file.pins.seats)
+    if seats > len(file.pins.seats):
+        raise _Mistake(
+            f"{seats} seats need {seats} pins: list more, or lower [table] seats", ("pins", "seats")
+        )
+    rules = asdict(file.rules)
+    at_zero = rules.pop("countdown_at_zero") or (AtZero.WAIT if file.table.pod is Pod.FULL else AtZero.SPRING)
+    return Config(
+        wiring=_wiring(file, seats),
+        settings=Settings(seats=seats, encounter_springs_itself=at_zero is AtZero.SPRING, **rules),
+        names=_names(file.table.names)[:seats],
+        far_side=file.table.far_side,
+        candles=file.candles,
+    )
+
+
+def _names(given: tuple[str, ...]) -> tuple[str, ...]:
+    names: list[str] = []
+    try:
+        for name in given:
+            names.append(checked_name(name, names))
+    except Refusal as refusal:
+        raise _Mistake(str(refusal), ("table", "names")) from None
+    return (*names, *_SEAT_NAMES[len(names) :])
+
+
+def _wiring(file: ConfigFile, seats: int) -> Wiring:
+    pins, pod = file.pins, file.table.pod
+    switches = {seat_switch(seat): pin for seat, pin in enumerate(pins.seats[:seats], 1)}
+    switches |= dict(zip(ROLL_KEYS, pins.keys, strict=True)) | {GREEN: pins.green}
+    if pod is not Pod.NONE:
+        switches |= {TICK: pins.tick, DANGER: pins.danger, KNOB: pins.knob}
+    panels = [_panel(TABLE_SCREEN, file.screen)]
+    if pod is Pod.FULL:
+        panels.append(_panel(POD_SCREEN, file.pod_screen))
+    wiring = Wiring(
+        switches=switches,
+        knob=None if pod is Pod.NONE else (pins.knob_a, pins.knob_b),
+        candles=_CANDLE_PINS[:seats] if pins.candles is None else pins.candles,
+        panels=tuple(panels),
+    )
+    if clash := wiring.first_clash():
+        places = (*_settings_of(clash.first), *_settings_of(clash.second))
+        raise _Mistake(f"{clash}: move one of them", *places)
+    return wiring
+
+
+def _panel(name: str, screen: ScreenSection) -> PanelWiring:
+    link: I2cLink | SpiLink = I2cLink(screen.port, screen.address)
+    if screen.bus is Bus.SPI:
+        if screen.dc is None:
+            raise _Mistake(
+                "an SPI panel needs a DC pin: add dc = its number", (_SCREEN_SECTIONS[name], "bus")
+            )
+        link = SpiLink(screen.chip_select, screen.dc, screen.reset)
+    return PanelWiring(name, screen.controller, link, screen.upside_down)
+
+
+def _settings_of(user: str) -> list[Place]:
+    """The settings that can have given a pin or an address to `user`."""
+    if numbered := re.fullmatch(r"(seat|key|candle)\d", user):
+        return [("pins", f"{numbered[1]}s")]
+    if not user.startswith("the "):
+        return [("pins", user)]
+    sections = [section for name, section in _SCREEN_SECTIONS.items() if name in user]
+    line = user.rpartition("'s ")[2].lower()
+    keys = [line] if line in ("dc", "reset") else ["address", "chip_select"] if sections else ["bus"]
+    return [(section, key) for section in sections or _SCREEN_SECTIONS.values() for key in keys]

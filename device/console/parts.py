@@ -1,0 +1,89 @@
+"""The kinds of argument that lines take."""
+
+import re
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from rushlight.device.console.grammar import Part
+from rushlight.device.errors import quoted, suggest
+from rushlight.rules.names import name_key
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.table import Table
+
+Keyword = TypeVar("Keyword", bound=str)
+
+
+def text(keyword: str, usage: str) -> Part:
+    return Part(keyword, usage, lambda words, table: words.popleft())
+
+
+def player(keyword: str = "seat") -> Part:
+    """A player's name, read as their seat."""
+
+    def read(words: deque[str], table: Table) -> int:
+        name = words.popleft()
+        for seated in table.players:
+            if name_key(seated.name) == name_key(name):
+                return seated.seat
+        names = [seated.name for seated in table.players]
+        raise Refusal(f"Nobody is called {quoted(name)}", suggest(name, names) if names else "join first")
+
+    return Part(keyword, "NAME", read)
+
+
+def _whole_number(word: str) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", word):
+        raise Refusal(f"{quoted(word)} is not a usable number", "write a whole number, in up to nine digits")
+    return int(word)
+
+
+def number(keyword: str, usage: str = "N") -> Part:
+    return Part(keyword, usage, lambda words, table: _whole_number(words.popleft()))
+
+
+def signed_number(keyword: str) -> Part:
+    return replace(number(keyword, "+N|-N"), applies=lambda word: word.startswith(("+", "-")))
+
+
+def choice(keyword: str, choices: Iterable[Keyword], usage: str = "") -> Part:
+    by_word = {str(each): each for each in choices}
+
+    def read(words: deque[str], table: Table) -> Keyword:
+        word = words.popleft()
+        if word.casefold() not in by_word:
+            raise Refusal(f"{quoted(word)} is not a choice here", suggest(word, by_word))
+        return by_word[word.casefold()]
+
+    return Part(keyword, usage or "|".join(by_word), read)
+
+
+def flag(word: str) -> Part:
+    return Part(word, word, lambda words, table: bool(words.popleft()), word.__eq__)
+
+
+def labelled(label: str, part: Part) -> Part:
+    """An optional part that follows a word of its own, such as `vs 7`."""
+
+    def read(words: deque[str], table: Table) -> object:
+        words.popleft()
+        return part.read(words, table)
+
+    return Part(part.keyword, f"{label} {part.usage}", read, label.__eq__)
+
+
+def optional(part: Part) -> Part:
+    return replace(part, applies=lambda word: True)
+
+
+def several(part: Part) -> Part:
+    """One or more, to the end of the line."""
+
+    def read(words: deque[str], table: Table) -> tuple[object, ...]:
+        values = [part.read(words, table)]
+        while words:
+            values.append(part.read(words, table))
+        return tuple(values)
+
+    return Part(part.keyword, f"{part.usage}...", read)

@@ -1,0 +1,42 @@
+"""The `state` line's JSON. Other programs rely on it: add keys, and never change one."""
+
+from typing import Any
+
+from rushlight.rules.table import Table
+
+
+def state_of(table: Table) -> dict[str, Any]:
+    def name(seat: int) -> str:
+        return table.player(seat).name
+
+    return {
+        "game": table.game and table.game.value,
+        "players": [
+            {
+                "seat": player.seat,
+                "name": player.name,
+                "insanity": player.insanity,
+                "nerve": player.nerve,
+                "stamina": player.stamina,
+                "luck": player.luck,
+                # The format has these two for tasks and harm, which the rules do not have.
+                "progress": 0,
+                "injuries": [],
+                "owes": [debt.value for debt in player.owes],
+            }
+            for player in table.players
+        ],
+        "groups": [
+            {
+                "players": [name(seat) for seat in group.seats],
+                "countdown": group.countdown.dice,
+                "danger": group.danger,
+                "dread": group.countdown.dread,
+            }
+            for group in table.groups
+        ],
+        "board": {
+            "results": {name(action.seat): action.degree for action in table.board.actions},
+            "failure": table.board.failure,
+        },
+    }

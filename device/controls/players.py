@@ -1,0 +1,98 @@
+"""The players' side of the gadget, from picking a game to the last scene."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import count
+
+from rushlight.device.controls.hands import Hands
+from rushlight.device.controls.roll_keys import RollKeys
+from rushlight.device.controls.seat_buttons import SeatButtons
+from rushlight.device.evening.evening import Change
+from rushlight.device.parts import ROLL_KEYS, seat_switch
+from rushlight.device.screens.cards.notices import Notice
+from rushlight.device.screens.cards.prompts import AfterLastScene
+from rushlight.rules.cthulhu_dark.last_scene import PlayOnMad, Retire
+from rushlight.rules.names import name_key
+from rushlight.rules.public_view import public_view
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.seating import Join, PickGame
+from rushlight.rules.settings import Game
+
+SEAT_HOLD_SECONDS = 1.0
+_GAME_KEYS = dict(zip(ROLL_KEYS, Game, strict=False))
+_AFTER_LAST_SCENE = dict(zip(ROLL_KEYS, (Retire, PlayOnMad), strict=False))
+
+
+class PlayerControls:
+    def __init__(self, hands: Hands, names: Sequence[str]) -> None:
+        self._hands = hands
+        self._names = names
+        self._keys = RollKeys(hands)
+        self._buttons = SeatButtons(hands, self._keys)
+        self._key_was_pressed = False
+        self._choosing: tuple[int, float] | None = None
+        """The seat whose last scene is over, and until when its choice is on the screen."""
+        hands.evening.watch(self._on_change)
+
+    def press_key(self, key: str) -> None:
+        table = self._hands.evening.table
+        chooser = self._stop_choosing()
+        if chooser and key in _AFTER_LAST_SCENE:
+            self._hands.play(_AFTER_LAST_SCENE[key](chooser))
+        elif table.game is None:
+            if key in _GAME_KEYS:
+                self._hands.play(PickGame(_GAME_KEYS[key]))
+        elif not table.players:
+            self._hands.refuse(Refusal("Nobody is seated", "press your own button first"))
+        else:
+            self._key_was_pressed = True
+            self._keys.press(key, table.game)
+
+    def press_seat(self, seat: int) -> None:
+        table = self._hands.evening.table
+        self._stop_choosing()
+        if not table.is_taken(seat):
+            self._press_empty_seat(seat)
+        elif table.player(seat).in_last_scene and not table.player(seat).owes:
+            self._hands.holds.if_held(seat_switch(seat), SEAT_HOLD_SECONDS, partial(self._offer_choice, seat))
+        else:
+            self._buttons.press(seat)
+
+    def _press_empty_seat(self, seat: int) -> None:
+        table = self._hands.evening.table
+        if not table.players or not (table.playing or self._key_was_pressed):
+            self._join(seat)
+            return
+        self._hands.holds.if_held(seat_switch(seat), SEAT_HOLD_SECONDS, partial(self._join, seat))
+        if not self._keys.armed:
+            self._hands.presenter.tell_players(Notice(f"SEAT {seat}", "Hold the button to join"))
+
+    def _join(self, seat: int) -> None:
+        taken = {name_key(player.name) for player in self._hands.evening.table.players}
+        name = self._names[seat - 1]
+        spares = (f"Seat {number}" for number in count(seat))
+        while name_key(name) in taken:
+            name = next(spares)
+        self._hands.play(Join(name, seat))
+
+    def _offer_choice(self, seat: int) -> None:
+        if self._hands.evening.table.is_taken(seat):
+            self._keys.disarm()
+            self._choosing = (seat, self._hands.loop.now() + AfterLastScene.seconds)
+            self._hands.presenter.tell_players(AfterLastScene(seat))
+
+    def _stop_choosing(self) -> int | None:
+        """Takes the choice off the screen, and returns whose it was."""
+        if self._choosing is None:
+            return None
+        (seat, until), self._choosing = self._choosing, None
+        self._hands.presenter.on_stage(lambda stage: stage.withdraw(AfterLastScene))
+        return seat if self._hands.loop.now() < until else None
+
+    def _on_change(self, change: Change) -> None:
+        if public_view(change.after) != public_view(change.before):
+            self._stop_choosing()
+        if not change.after.players:
+            self._key_was_pressed = False
+        if change.after.game is not change.before.game or not change.after.players:
+            self._keys.disarm()

@@ -1,0 +1,84 @@
+"""The five shared keys, which say what is about to be rolled."""
+
+from dataclasses import replace
+from functools import partial
+
+from rushlight.device.controls import key_map
+from rushlight.device.controls.hands import Hands
+from rushlight.device.controls.key_map import HOLD_SECONDS, LONG_HOLD_SECONDS, Armed, Roll
+from rushlight.device.parts import GREEN, ROLL_KEYS
+from rushlight.hardware.clock import Timer
+from rushlight.rules.cthulhu_dark.actions import RollFailureDie
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.settings import Game
+
+ARMED_SECONDS = 6.0
+
+
+class RollKeys:
+    def __init__(self, hands: Hands) -> None:
+        self._hands = hands
+        self._armed: Armed | None = None
+        self._rolled_by: set[int] = set()
+        self._expiry: Timer | None = None
+
+    def press(self, key: str, game: Game) -> None:
+        holds = self._hands.holds
+        unrolled = None if self._rolled_by else self._armed
+        if key != GREEN:
+            holds.cancel(GREEN, *ROLL_KEYS)
+            self._arm(key_map.after_key(unrolled, key, game), game)
+            if game is Game.BOTH:
+                holds.if_held(
+                    key, HOLD_SECONDS, partial(self._change_to, key_map.CTHULHU_DARK_KEYS[key], game)
+                )
+        elif game is Game.DARKNESS:
+            self._hands.refuse(Refusal("This game has no Insanity", "use keys 1 to 4"))
+            return
+        else:
+            armed = key_map.after_green(unrolled)
+            if armed.roll is Roll.INSANITY:
+                holds.cancel(*ROLL_KEYS)
+                holds.if_held(GREEN, HOLD_SECONDS, partial(self._change_to, Roll.RISK_ALONE, game))
+                holds.if_held(GREEN, LONG_HOLD_SECONDS, partial(self._change_to, Roll.SUPPRESS, game))
+            self._arm(armed, game)
+        self.stay_armed()
+
+    @property
+    def armed(self) -> bool:
+        return self._armed is not None
+
+    def turn_of(self, seat: int) -> Armed | None:
+        """What `seat` may still roll."""
+        return None if seat in self._rolled_by else self._armed
+
+    def use_turn(self, seat: int) -> None:
+        self._rolled_by.add(seat)
+        self._settle()
+
+    def stay_armed(self) -> None:
+        if self._expiry:
+            self._expiry.cancel()
+        self._expiry = self._hands.loop.later(ARMED_SECONDS, self.disarm)
+
+    def disarm(self) -> None:
+        self._armed = None
+        self._settle()
+
+    def _settle(self) -> None:
+        """A key that is still down no longer changes its meaning."""
+        self._hands.holds.cancel(GREEN, *ROLL_KEYS)
+        self._hands.presenter.on_stage(lambda stage: stage.arm(None))
+
+    def _change_to(self, roll: Roll, game: Game) -> None:
+        if self._armed:
+            self._arm(replace(self._armed, roll=roll), game)
+
+    def _arm(self, armed: Armed, game: Game) -> None:
+        if armed.roll is Roll.FAILURE_DIE:
+            self.disarm()
+            self._hands.presenter.on_stage(lambda stage: stage.new_round())
+            self._hands.play(RollFailureDie())
+        else:
+            self._armed, self._rolled_by = armed, set()
+            self._hands.presenter.on_stage(lambda stage: stage.arm(armed.card(game)))

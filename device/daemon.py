@@ -1,0 +1,76 @@
+"""Puts the gadget together. The same code runs on a Pi, in the emulator and under a test."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from rushlight.device.config.config import Config
+from rushlight.device.controls.hands import Hands
+from rushlight.device.controls.holds import Holds
+from rushlight.device.controls.keeper_menu import KeeperMenu
+from rushlight.device.controls.switchboard import Switchboard
+from rushlight.device.evening.evening import Evening, resume
+from rushlight.device.evening.journal import open_journal
+from rushlight.device.evening.saver import Saver
+from rushlight.device.flames.flames import Flames
+from rushlight.device.presenter import Presenter
+from rushlight.device.screens.pod import PodScreen
+from rushlight.device.screens.stage import Stage
+from rushlight.hardware.board import Board
+from rushlight.hardware.candles import Candles
+from rushlight.hardware.clock import Clock
+from rushlight.hardware.inputs import Inputs
+from rushlight.hardware.oled import Panels
+from rushlight.rules.candle_view import candle_view
+from rushlight.rules.dice import Dice
+from rushlight.rules.keeper_view import keeper_view
+from rushlight.rules.public_view import public_view
+from rushlight.rules.table import Table, new_table
+
+
+@dataclass(frozen=True)
+class Daemon:
+    """Both belong to the table's loop."""
+
+    evening: Evening
+    presenter: Presenter
+
+
+@contextmanager
+def run_daemon(
+    config: Config, board: Board, clock: Clock, dice: Dice, state: Path | None, start: Table | None = None
+) -> Iterator[Daemon]:
+    """Plays until the block ends, then leaves the journal saved, the candles out and the screens blank."""
+    with ExitStack() as stack:
+        journal = stack.enter_context(open_journal(state))
+        history = resume(journal, start or new_table(config.settings))
+        table, wiring = history.table, config.wiring
+
+        panels = stack.enter_context(closing(Panels(board, wiring.panels, clock.loop("bus"))))
+        leds = stack.enter_context(closing(Candles(board, wiring.candles, config.candles.pwm_hz)))
+        views = [candle_view(table, seat) for seat in range(1, len(wiring.candles) + 1)]
+        flames = Flames(leds, clock.loop("flames"), views, steady=config.candles.steady)
+        stack.callback(flames.close)
+
+        loop = clock.loop("table")
+        stage = Stage(panels, loop, public_view(table), config.far_side)
+        pod = PodScreen(panels, loop, keeper_view(table)) if config.has_pod_screen else None
+        displays = [screen.display for screen in (stage, pod) if screen]
+
+        def mark_unsaved(unsaved: bool) -> None:
+            for display in displays:
+                display.mark_unsaved(unsaved)
+
+        saver = stack.enter_context(closing(Saver(journal, loop, clock.loop("disk"), mark_unsaved)))
+        stack.callback(loop.close)
+
+        evening = Evening(history, dice, saver)
+        presenter = Presenter(saver, stage, pod, flames)
+        evening.watch(presenter.on_change)
+        hands = Hands(evening, presenter, loop, Holds(loop))
+        switchboard = Switchboard(hands, config.names, KeeperMenu(evening, flames).top_page)
+        stack.enter_context(closing(Inputs(board, wiring, loop, switchboard.on_switch, switchboard.on_turn)))
+        for display in displays:
+            loop.soon(display.start)
+        yield Daemon(evening, presenter)

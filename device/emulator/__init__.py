@@ -1,0 +1,1 @@
+"""The daemon on simulated hardware, with the gadget in a browser."""

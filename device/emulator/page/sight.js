@@ -1,0 +1,27 @@
+// What the gadget shows: two pictures and the candles' duty, as the simulator streams them.
+
+const GAMMA = 2.2;
+const PHOSPHOR = [255, 244, 222];
+const candles = document.querySelectorAll("[data-candle]");
+const lost = document.getElementById("lost");
+
+function paint(canvas, { pixels, contrast }) {
+  const bytes = atob(pixels);
+  const image = new ImageData(canvas.width, canvas.height);
+  const lit = [...PHOSPHOR, 255 * Math.min(1, 0.55 + contrast / 400)];
+  for (let pixel = 0; pixel < canvas.width * canvas.height; pixel++) {
+    if (bytes.charCodeAt(pixel >> 3) & (0x80 >> (pixel & 7))) image.data.set(lit, 4 * pixel);
+  }
+  canvas.getContext("2d").putImageData(image, 0, 0);
+}
+
+const sight = new EventSource(`/sight${location.search}`);
+sight.onopen = () => (lost.hidden = true);
+sight.onerror = () => (lost.hidden = false);
+sight.onmessage = ({ data }) => {
+  const frame = JSON.parse(data);
+  for (const [id, screen] of Object.entries(frame.screens)) paint(document.getElementById(id), screen);
+  for (const candle of candles) {
+    candle.style.setProperty("--glow", (frame.candles[candle.dataset.candle] ** (1 / GAMMA)).toFixed(3));
+  }
+};

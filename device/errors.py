@@ -1,0 +1,30 @@
+"""How the device reports what a user can mend."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_LONGEST_QUOTE = 48
+
+
+class SetupError(Exception):
+    """A file, folder or port cannot be used. The message says where, why and what to do."""
+
+
+def quoted(text: str) -> str:
+    """A user's text, made short and safe to print inside a message."""
+    short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return '"' + "".join(ascii(c)[1:-1] if unicodedata.category(c)[0] == "C" else c for c in short) + '"'
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    by_key = {choice.casefold(): choice for choice in choices}
+    matches = get_close_matches(word.casefold(), by_key, n=1)
+    return by_key[matches[0]] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """What to write instead of `word`."""
+    choices = list(choices)
+    match = nearest(word, choices)
+    return f"did you mean {match}?" if match else f"use one of {', '.join(choices)}"

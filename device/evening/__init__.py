@@ -1,0 +1,1 @@
+"""An evening in play: its table, its undo history and its journal."""

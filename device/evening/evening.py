@@ -1,0 +1,97 @@
+"""The one way in which the table changes, whoever asks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import reduce
+
+from rushlight.device.evening.history import Entry, History, Kind, Step
+from rushlight.device.evening.journal import Journal
+from rushlight.device.evening.saver import Saver
+from rushlight.rules.core import Command, Event, PlayStarted, apply, decide, tell
+from rushlight.rules.cthulhu_dark.actions import BoardCleared
+from rushlight.rules.dice import Dice
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: Kind
+    before: Table
+    after: Table
+    step: Step
+    """What was done, undone or redone."""
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What has just happened for the first time."""
+        return self.step.events if self.kind is Kind.STEP else ()
+
+    def sentences(self) -> list[str]:
+        """The step in words, secrets included."""
+        return tell(self.step.before, self.step.events)
+
+    def gist(self) -> str:
+        told = zip(self.step.events, self.sentences(), strict=True)
+        main = (sentence for event, sentence in told if not isinstance(event, PlayStarted | BoardCleared))
+        return next(main, "The board is cleared")
+
+
+def resume(journal: Journal, start: Table) -> History:
+    history = History(start)
+    try:
+        for entry in journal.latest_evening():
+            history.enter(entry)
+    except (Refusal, LookupError):
+        raise journal.damaged() from None
+    return history
+
+
+class Evening:
+    """Each method raises `Refusal`, having changed nothing, or returns the change that it made."""
+
+    def __init__(self, history: History, dice: Dice, saver: Saver) -> None:
+        self._history = history
+        self._dice = dice
+        self._saver = saver
+        self._watchers: list[Callable[[Change], None]] = []
+
+    @property
+    def table(self) -> Table:
+        return self._history.table
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
+
+    def watch(self, watcher: Callable[[Change], None]) -> None:
+        """`watcher` hears of each change at once, which is before it is safe to show."""
+        self._watchers.append(watcher)
+
+    def play(self, *commands: Command) -> Change:
+        """All of them make one step of undo. Only the last may roll dice, so a refusal draws none."""
+        table = self.table
+        events: list[Event] = []
+        for command in commands:
+            decided = decide(table, command, self._dice)
+            table = reduce(apply, decided, table)
+            events += decided
+        return self._enter(Entry(Kind.STEP, tuple(events)))
+
+    def undo(self) -> Change:
+        return self._enter(Entry(Kind.UNDO))
+
+    def redo(self) -> Change:
+        return self._enter(Entry(Kind.REDO))
+
+    def start_anew(self) -> Change:
+        return self._enter(Entry(Kind.NEW_EVENING))
+
+    def _enter(self, entry: Entry) -> Change:
+        before = self.table
+        step = self._history.enter(entry)
+        self._saver.save(entry)
+        change = Change(entry.kind, before, self.table, step)
+        for watcher in self._watchers:
+            watcher(change)
+        return change

@@ -1,0 +1,1 @@
+"""The candles: the only way in which dread reaches the players."""

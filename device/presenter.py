@@ -1,0 +1,67 @@
+"""Hands each change to the screens and the candles once it is saved, each with no more than it may know."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rushlight.device.evening.evening import Change
+from rushlight.device.evening.history import Kind
+from rushlight.device.evening.saver import Saver
+from rushlight.device.flames.flames import Flames
+from rushlight.device.screens.cards.card import Card
+from rushlight.device.screens.cards.menu import MenuCard
+from rushlight.device.screens.cards.notices import Notice
+from rushlight.device.screens.pod import PodScreen
+from rushlight.device.screens.stage import Stage
+from rushlight.rules.candle_view import candle_view, seats_lit_by
+from rushlight.rules.darkness.ticks import EncounterSprung
+from rushlight.rules.keeper_view import keeper_view
+from rushlight.rules.public_view import public_events, public_view
+
+_TIME_TRAVEL = {Kind.UNDO: "UNDONE", Kind.REDO: "REDONE"}
+
+
+class Presenter:
+    """Everything goes through the saver's queue, so that a prompt never overtakes a result."""
+
+    def __init__(self, saver: Saver, stage: Stage, pod: PodScreen | None, flames: Flames) -> None:
+        self._saver = saver
+        self._stage = stage
+        self._pod = pod
+        self._flames = flames
+
+    def on_change(self, change: Change) -> None:
+        self._saver.then(partial(self._present, change))
+
+    def on_stage(self, cue: Callable[[Stage], None]) -> None:
+        self._saver.then(partial(cue, self._stage))
+
+    def tell_players(self, card: Card) -> None:
+        self._saver.then(partial(self._stage.show, card))
+
+    def tell_keeper(self, card: Card) -> None:
+        """Without a pod screen the players see it too, so it must hold no secret."""
+        self._saver.then(partial((self._pod or self._stage).show, card))
+
+    def show_menu(self, menu: MenuCard | None) -> None:
+        self._saver.then(partial((self._pod or self._stage).show_menu, menu))
+
+    def _present(self, change: Change) -> None:
+        self._present_to_players(change)
+        if self._pod:
+            self._pod.update(keeper_view(change.after))
+            if change.kind in _TIME_TRAVEL:
+                self._pod.show(Notice(_TIME_TRAVEL[change.kind], change.gist()))
+        table, seats = change.after, range(1, self._flames.count + 1)
+        sprung = [event.group for event in change.events if isinstance(event, EncounterSprung)]
+        blown_out = [seat for group in sprung for seat in seats_lit_by(table, group, seats)]
+        self._flames.follow([candle_view(table, seat) for seat in seats], blown_out)
+
+    def _present_to_players(self, change: Change) -> None:
+        view = public_view(change.after)
+        if change.kind is Kind.STEP:
+            self._stage.announce(view, public_events(change.events))
+        elif change.kind is Kind.NEW_EVENING:
+            self._stage.start_over(view)
+        elif public_events(change.step.events) or not self._pod:
+            self._stage.start_over(view)
+            self._stage.show(Notice(_TIME_TRAVEL[change.kind]))

@@ -1,0 +1,91 @@
+"""Screens that wait for a press."""
+
+from dataclasses import dataclass
+
+from rushlight.device.screens.canvas import PANEL, Align, Canvas
+from rushlight.device.screens.cards.card import (
+    HEADER,
+    STILL,
+    Card,
+    Scene,
+    draw_footer,
+)
+from rushlight.device.screens.cards.legend import draw_key
+from rushlight.device.screens.names import name_of
+from rushlight.device.screens.typeface import BIG, BODY, HEADLINE, LARGE, NARROW, SMALL, TEXT, fit
+from rushlight.rules.player import Debt, Player
+from rushlight.rules.public_view import PublicView
+
+
+@dataclass(frozen=True)
+class ArmedCard(Card):
+    title: str
+    detail: str = ""
+    hint: str = ""
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(PANEL.band(0, 22), self.title, [BIG, LARGE])
+        canvas.text(PANEL.band(25, 12), self.detail, TEXT)
+        canvas.text(PANEL.band(40, 9), self.hint, [SMALL])
+        draw_footer(canvas, scene, "PRESS YOUR BUTTON")
+
+
+@dataclass(frozen=True)
+class Summons(Card):
+    """Calls by name those who owe a roll."""
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        debt, players = debtors(scene.view)
+        canvas.text(STILL.band(0, 15), "PANIC!" if debt is Debt.PANIC else "INSANITY!", [LARGE])
+        share = STILL.width // -(-len(players) // 2) - 4
+        names = ", ".join(fit(name_of(player), [NARROW], share - 4)[0] for player in players)
+        canvas.paragraph(STILL.band(17, 33), names, HEADLINE)
+        footer = STILL.band(52, 11)
+        canvas.text(footer, "PRESS YOUR BUTTON", [NARROW])
+        canvas.invert(footer)
+
+
+@dataclass(frozen=True)
+class LastScene(Card):
+    seat: int
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(STILL.band(2, 16), name_of(scene.view.player(self.seat)), [LARGE, BODY, NARROW])
+        banner = STILL.band(23, 19)
+        canvas.text(banner, "LAST SCENE", [LARGE])
+        canvas.invert(banner)
+        canvas.paragraph(STILL.band(43, 20), "When it is over, hold your button", [SMALL])
+
+
+@dataclass(frozen=True)
+class AfterLastScene(Card):
+    seconds = 20
+    seat: int
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(HEADER, name_of(scene.view.player(self.seat)), [BODY, NARROW])
+        canvas.dotted_line(14)
+        choices = ("NEW CHARACTER", "PLAY ON, MAD")
+        for number, (choice, row) in enumerate(zip(choices, PANEL.band(19, 42).rows(2), strict=True), 1):
+            canvas.text(draw_key(canvas, row, str(number)), choice, [BODY], Align.LEFT)
+
+
+def debtors(view: PublicView) -> tuple[Debt | None, list[Player]]:
+    """The most pressing kind of roll that is owed, and who owes it."""
+    for debt in (Debt.PANIC, Debt.INSANITY):
+        if players := [player for player in view.players if debt in player.owes]:
+            return debt, players
+    return None, []
+
+
+def short_summons(view: PublicView) -> str:
+    """`Summons` in one line, for the foot of another card."""
+    debt, players = debtors(view)
+    if debt is None:
+        return ""
+    if len(players) == 1:
+        call = "PANIC! PRESS" if debt is Debt.PANIC else "PRESS AGAIN"
+        return f"{fit(name_of(players[0]), [SMALL], 44)[0]}: {call}"
+    label = f"{debt.upper()}!"
+    share = (PANEL.width - 2 - SMALL.width(label)) // len(players) - 4
+    return " ".join([label, *(fit(name_of(player), [SMALL], share)[0] for player in players)])

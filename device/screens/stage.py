@@ -1,0 +1,145 @@
+"""The table screen: decides which card is up. Nothing secret is ever handed to it."""
+
+from collections.abc import Collection, Hashable, Sequence
+from typing import Any
+
+from PIL import Image
+
+from rushlight.device.parts import TABLE_SCREEN
+from rushlight.device.screens.announcements import TIME_PASSES, card_for
+from rushlight.device.screens.canvas import Canvas
+from rushlight.device.screens.cards.board import BoardCard
+from rushlight.device.screens.cards.card import Card, Scene
+from rushlight.device.screens.cards.legend import Sheet
+from rushlight.device.screens.cards.menu import MenuCard
+from rushlight.device.screens.cards.overview import Overview
+from rushlight.device.screens.cards.prompts import ArmedCard, LastScene, Summons, short_summons
+from rushlight.device.screens.cards.results import Results
+from rushlight.device.screens.cards.seating import GamePicker, Seating
+from rushlight.device.screens.deck import Deck
+from rushlight.device.screens.display import Display
+from rushlight.hardware.clock import Loop
+from rushlight.hardware.oled import Panels
+from rushlight.rules.core import PublicEvent
+from rushlight.rules.public_view import PublicView
+from rushlight.rules.settings import Game
+
+_CONTRAST = 0xCF
+_BEFORE_A_SUMMONS = 6.0
+"""How long results stay up while the table is waiting for somebody."""
+
+
+class Stage:
+    """A round is the rolls that are shown together: those made since a key was last armed."""
+
+    def __init__(self, panels: Panels, loop: Loop, view: PublicView, far_side: Collection[int]) -> None:
+        self.display = Display(panels, TABLE_SCREEN, loop, self._draw, _CONTRAST)
+        self._deck = Deck(loop, self.display.invalidate)
+        self._view = view
+        self._far_side = frozenset(far_side)
+        self._round: dict[Hashable, Card] = {}
+        self._next_waits: bool | None = None
+        self._armed: ArmedCard | None = None
+        self._menu: MenuCard | None = None
+        self._picker = GamePicker()
+        self._seating_closed = False
+
+    def announce(self, view: PublicView, events: Sequence[PublicEvent]) -> None:
+        card = card_for(events, view)
+        if card and (card.seats or card is TIME_PASSES):
+            self._view = view
+            if not view.board.actions:
+                self._deck.discard(lambda shown: isinstance(shown, BoardCard))
+        elif card or view != self._view:
+            self.start_over(view)
+        # A Tick is no reason to take a result or a prompt from the players.
+        if card and not (card is TIME_PASSES and not isinstance(self._current(), Overview | Seating)):
+            self.show(card)
+        self._next_waits = None
+        self.display.invalidate()
+
+    def start_over(self, view: PublicView) -> None:
+        """The table changed in a way that may have made the cards untrue."""
+        self._view = view
+        self._seating_closed &= bool(view.players)
+        self.new_round()
+        self._deck.discard()
+
+    def new_round(self) -> None:
+        self._round.clear()
+
+    def pace_next(self, *, wait: bool) -> None:
+        """Say whether the next card waits for the top one to be read, whoever's that is."""
+        self._next_waits = wait
+
+    def show(self, card: Card) -> None:
+        top = self._deck.top
+        if top is None:
+            self.new_round()
+        if isinstance(card, Sheet) and isinstance(top, Sheet) and top.seat == card.seat:
+            card = Sheet(card.seat, top.page + 1)
+        hides_others = top is not None and bool(self._round) and not top.seats <= card.seats
+        wait = hides_others and bool(card.seats) if self._next_waits is None else self._next_waits
+        self._next_waits = None
+        self._deck.show(self._gathered(card), wait=wait)
+        if card.seats and self._summons():
+            self._deck.cut_short(_BEFORE_A_SUMMONS)
+
+    def withdraw(self, kind: type[Card]) -> None:
+        self._deck.discard(lambda card: isinstance(card, kind))
+
+    def arm(self, armed: ArmedCard | None) -> None:
+        """What the next seat press will roll, until somebody has."""
+        self._armed = armed
+        if armed:
+            self._seating_closed = True
+            self.new_round()
+            self._deck.make_way()
+        self.display.invalidate()
+
+    def show_menu(self, menu: MenuCard | None) -> None:
+        self._menu = menu
+        if menu:
+            self._deck.discard()
+        self.display.invalidate()
+
+    def point_at_game(self, game: Game | None) -> None:
+        self._picker = GamePicker(game)
+        self.display.invalidate()
+
+    def _gathered(self, card: Card) -> Card:
+        earlier: Any = self._round.get(card.topic)
+        if earlier and isinstance(card, Results):
+            card = card.after(earlier)
+        if card.seats:
+            self._round[card.topic] = card
+        return card
+
+    def _summons(self) -> Card | None:
+        if any(player.owes for player in self._view.players):
+            return Summons()
+        return next((LastScene(player.seat) for player in self._view.players if player.in_last_scene), None)
+
+    def _current(self) -> Card:
+        view = self._view
+        if card := self._deck.top or self._armed or self._menu or self._summons():
+            return card
+        if view.game is None:
+            return self._picker
+        if not view.players or (view.untouched and not self._seating_closed):
+            return Seating()
+        return Overview()
+
+    def _draw(self, canvas: Canvas) -> None:
+        card = self._current()
+        call = short_summons(self._view)
+        if self._armed and card is not self._armed:
+            call = (
+                f"{self._armed.title} {self._armed.detail}"
+                if self._armed.detail
+                else f"NOW {self._armed.title}"
+            )
+        card.draw(canvas, Scene(self._view, call))
+        readers = {card.seat} if isinstance(card, Sheet) else card.seats
+        if readers and readers <= self._far_side:
+            canvas.picture = canvas.picture.transpose(Image.Transpose.ROTATE_180)

@@ -1,0 +1,111 @@
+from itertools import combinations
+from statistics import correlation, fmean
+
+import pytest
+
+from rushlight.device.flames.limiter import FlashLimiter
+from support.playing import choose, flicker, group, play, watch_candles
+
+
+def raise_dread(gadget, level):
+    for _ in range(200):
+        if group(gadget)["dread"] >= level:
+            return gadget.wait(5)
+        gadget.tap("tick")
+    raise AssertionError(f"dread never reached {level}")
+
+
+def most_flashes_in_a_second(duties):
+    def swings(second):
+        count, direction, low, high = 0, 0, second[0], second[0]
+        for duty in second:
+            low, high = min(low, duty), max(high, duty)
+            if direction <= 0 and duty - low >= 0.1:
+                count, direction, high = count + 1, 1, duty
+            elif direction >= 0 and high - duty >= 0.1:
+                count, direction, low = count + 1, -1, duty
+        return count
+
+    return max(swings(duties[start : start + 51]) for start in range(len(duties))) / 2
+
+
+def test_flames_sink_and_gutter_as_dread_rises(four):
+    calm = watch_candles(four, 20)
+    raise_dread(four, 3)
+    uneasy = watch_candles(four, 20)
+    raise_dread(four, 7)
+    for early, middle, late in zip(calm, uneasy, watch_candles(four, 20), strict=True):
+        assert fmean(early) > 0.8 > fmean(middle) > fmean(late)
+        assert flicker(early) < flicker(middle) < flicker(late)
+        assert flicker(late) > max(0.005, 8 * flicker(early))
+
+
+def test_each_flame_is_its_own(four):
+    raise_dread(four, 7)
+    assert max(correlation(*pair) for pair in combinations(watch_candles(four, 30), 2)) < 0.5
+
+
+def test_an_encounter_blows_them_out_then_embers_glow_and_they_relight_one_by_one(four):
+    four.hold("danger")
+    assert four.candles() == [0] * 6
+    four.wait(5)
+    assert all(0 < duty < 0.05 for duty in four.candles())
+    four.tap("danger")
+    relit_at = [next(at for at, duty in enumerate(duties) if duty > 0.5) for duties in watch_candles(four, 5)]
+    assert relit_at == sorted(set(relit_at))
+
+
+def test_in_cthulhu_dark_each_follows_its_owner(four):
+    play(four, "game cthulhu-dark; set Bram insanity 3; set Crow insanity 5; wait 5")
+    ash, bram, crow, *_ = map(flicker, watch_candles(four, 20))
+    assert ash < bram < crow
+
+
+def test_one_burns_alone_for_the_last_scene(four):
+    play(four, "set Bram insanity 6; wait 2")
+    assert [duty > 0.8 for duty in four.candles()] == [False, True, False, False, False, False]
+    assert sorted(four.candles())[-2] < 0.1
+    play(four, "retire Bram; wait 2")
+    assert min(four.candles()) > 0.8
+
+
+def test_undo_restores_dread(four):
+    play(four, "secret-dice 1 1 1 1 1 1 1 1 2 3; tick; wait 5")
+    assert max(four.candles()) < 0.82
+    play(four, "undo; wait 5")
+    assert min(four.candles()) > 0.82
+
+
+@pytest.mark.parametrize("from_menu", [False, True])
+def test_steady_flames_show_dread_by_brightness_alone(build, from_menu):
+    gadget = build("" if from_menu else "candles.steady = true")
+    if from_menu:
+        choose(gadget, "Steady the flames")
+    bright = gadget.candles()[0]
+    raise_dread(gadget, 7)
+    (level,) = set(watch_candles(gadget, 3)[0])
+    assert level < bright / 2
+
+
+def test_never_more_than_three_flashes_a_second(four):
+    traces = [[] for _ in range(6)]
+    # Far quicker than any Keeper, so that the limiter has work to do.
+    storm = ["encounter", "undo", "set Ash insanity 6", "undo", "danger", "safe"] * 8
+    for line, seconds in [
+        *[("tick", 2)] * 16,
+        *((line, 0.12) for line in storm),
+        ("encounter", 3),
+        ("safe", 4),
+    ]:
+        four.send(line)
+        for trace, more in zip(traces, watch_candles(four, seconds), strict=True):
+            trace += more
+    together = [fmean(frame) for frame in zip(*traces, strict=True)]
+    assert 2 <= max(map(most_flashes_in_a_second, [*traces, together])) <= 3
+
+
+@pytest.mark.parametrize("frames", [1, 2, 3, 5, 8])
+def test_the_limiter_tames_a_strobe(frames):
+    strobe, limiter = [frame // frames % 2 for frame in range(300)], FlashLimiter()
+    limited = [limiter.limit(frame / 50, duty) for frame, duty in enumerate(strobe)]
+    assert most_flashes_in_a_second(limited) <= 3 < most_flashes_in_a_second(strobe)

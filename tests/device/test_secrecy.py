@@ -1,0 +1,42 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rushlight.device.testing import Gadget
+from support.playing import group, play
+
+MOVES = st.lists(
+    st.sampled_from(
+        [
+            *("tap tick", "hold tick", "tap danger", "noise", "hold knob", "tap knob; turn 1; hold knob"),
+            *("tap key1; tap seat1", "tap key4; tap seat2", "hold key2; tap seat2", "tap seat1"),
+            *("wait 1", "wait 200"),
+        ]
+    ),
+    max_size=20,
+)
+
+
+def what_players_see(moves, secret_faces):
+    with Gadget(seed=1) as gadget:
+        gadget.secret_dice(*secret_faces * 200)
+        play(gadget, "tap seat1; tap seat2; tap tick")
+        seen = [group(gadget)["countdown"]]
+        for move in moves:
+            play(gadget, move)
+            seen.append((gadget.screen().tobytes(), gadget.bus_bytes(), gadget.state()["players"]))
+        return seen
+
+
+@given(MOVES)
+def test_evenings_that_differ_only_in_the_countdown_look_the_same(moves):
+    emptied, *seen = what_players_see(moves, [6])
+    lasting, *also_seen = what_players_see(moves, [1, 2, 3, 4, 5, 6])
+    assert (emptied, lasting) == (0, 8)
+    assert seen == also_seen
+
+
+def test_the_keepers_secret_doings_do_not_touch_the_table_screen(four):
+    play(four, "tap key1; tap seat1; wait 300")
+    before = four.bus_bytes()
+    play(four, "noise; undo; redo; set countdown 0")
+    assert four.bus_bytes() == before

@@ -1,4 +1,4 @@
-"""gpiozero's lgpio pins, with two faults mended. Importing this imports lgpio: see `pi.py`."""
+"""gpiozero's lgpio pins, with their faults mended. Importing this imports lgpio: see `pi.py`."""
 
 import lgpio
 from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
@@ -16,6 +16,13 @@ class FineDutyPin(LGPIOPin):  # type: ignore[misc]
             lgpio.tx_pwm(self.factory._handle, self._number, *self._pwm)
         else:
             super()._set_state(value)
+
+    def _set_frequency(self, value: float | None) -> None:
+        stopping = self._pwm and not value
+        super()._set_frequency(value)
+        # lgpio stops pulsing wherever it is in the cycle, which for a bright candle is nearly always "on".
+        if stopping:
+            lgpio.gpio_write(self.factory._handle, self._number, 0)
 
 
 class HeaderFactory(LGPIOFactory):  # type: ignore[misc]

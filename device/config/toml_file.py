@@ -50,7 +50,9 @@ class TomlFile:
         try:
             with suppress(tomllib.TOMLDecodeError):
                 return tomllib.loads(self._text)
-            return tomllib.loads(_SHOUTED_TRUTH.sub(lambda found: found[1] + found[2].lower(), self._text))
+            # What a word processor or a web page does to a file that was right.
+            text = self._text.replace("\N{NO-BREAK SPACE}", " ")
+            return tomllib.loads(_SHOUTED_TRUTH.sub(lambda found: found[1] + found[2].lower(), text))
         except (ValueError, RecursionError) as error:
             raise self._syntax_error(str(error)) from None
 

@@ -51,6 +51,7 @@ def test_fewer_seats_free_their_pins(load):
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace("= ", "=\N{NO-BREAK SPACE}"),
         CLEAN.replace("table", "Table")
         .replace("seats", "SEATS")
         .replace("sh1106", "SH1106")

@@ -78,6 +78,7 @@ def test_the_chip_that_was_found_is_opened_and_embers_get_fractions_of_a_percent
         candles.light([0.0042])
         assert lgpio.tx_pwm.call_args.args[1:] == (12, 200, pytest.approx(0.42))
         candles.close()
+    assert lgpio.gpio_write.call_args.args[1:] == (12, 0)
     lgpio.gpiochip_open.assert_called_once_with(15)
     assert Path.cwd() == here
 

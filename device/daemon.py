@@ -8,8 +8,9 @@ from pathlib import Path
 from rushlight.device.config.config import Config
 from rushlight.device.controls.hands import Hands
 from rushlight.device.controls.holds import Holds
-from rushlight.device.controls.keeper_menu import KeeperMenu
+from rushlight.device.controls.menus.top import KeeperMenu
 from rushlight.device.controls.switchboard import Switchboard
+from rushlight.device.controls.terms import Pending
 from rushlight.device.evening.evening import Evening, resume
 from rushlight.device.evening.journal import open_journal
 from rushlight.device.evening.saver import Saver
@@ -25,6 +26,7 @@ from rushlight.hardware.oled import Panels
 from rushlight.rules.candle_view import candle_view
 from rushlight.rules.dice import Dice
 from rushlight.rules.keeper_view import keeper_view
+from rushlight.rules.odds.pools import prepare
 from rushlight.rules.public_view import public_view
 from rushlight.rules.table import Table, new_table
 
@@ -68,9 +70,13 @@ def run_daemon(
         evening = Evening(history, dice, saver)
         presenter = Presenter(saver, stage, pod, flames)
         evening.watch(presenter.on_change)
-        hands = Hands(evening, presenter, loop, Holds(loop))
-        switchboard = Switchboard(hands, config.names, KeeperMenu(evening, flames).top_page)
+        hands = Hands(evening, presenter, loop, Holds(loop), Pending())
+        menu = KeeperMenu(hands, flames, config.names, private=pod is not None)
+        switchboard = Switchboard(hands, config.names, menu)
         stack.enter_context(closing(Inputs(board, wiring, loop, switchboard.on_switch, switchboard.on_turn)))
         for display in displays:
             loop.soon(display.start)
+        # After the first picture is up, and off the table's loop, so that the knob's first detent is quick.
+        odds = stack.enter_context(closing(clock.loop("odds")))
+        odds.later(1, lambda: prepare(config.settings))
         yield Daemon(evening, presenter)

@@ -8,16 +8,20 @@ from rushlight.device.evening.history import Kind
 from rushlight.device.evening.saver import Saver
 from rushlight.device.flames.flames import Flames
 from rushlight.device.screens.cards.card import Card
-from rushlight.device.screens.cards.menu import MenuCard
-from rushlight.device.screens.cards.notices import Notice
+from rushlight.device.screens.cards.notices import Notice, Refused, Report
 from rushlight.device.screens.pod import PodScreen
 from rushlight.device.screens.stage import Stage
 from rushlight.rules.candle_view import candle_view, seats_lit_by
+from rushlight.rules.darkness.antagonists import CreatureChanged, CreatureDismissed
+from rushlight.rules.darkness.creature_rolls import CreatureRolled
+from rushlight.rules.darkness.opposed import CreatureOpposed
 from rushlight.rules.darkness.ticks import EncounterSprung
 from rushlight.rules.keeper_view import keeper_view
 from rushlight.rules.public_view import public_events, public_view
+from rushlight.rules.refusal import Refusal
 
 _TIME_TRAVEL = {Kind.UNDO: "UNDONE", Kind.REDO: "REDONE"}
+_ASK_THE_KEEPER = Refusal("That cannot be rolled now", "ask the Keeper")
 
 
 class Presenter:
@@ -38,11 +42,18 @@ class Presenter:
     def tell_players(self, card: Card) -> None:
         self._saver.then(partial(self._stage.show, card))
 
-    def tell_keeper(self, card: Card) -> None:
-        """Without a pod screen the players see it too, so it must hold no secret."""
-        self._saver.then(partial((self._pod or self._stage).show, card))
+    def refuse_player(self, refusal: Refusal, seat: int | None = None) -> None:
+        self.tell_players(Refused(_ASK_THE_KEEPER if refusal.secret else refusal, seat))
+        if refusal.secret and self._pod:
+            self.refuse_keeper(refusal)
 
-    def show_menu(self, menu: MenuCard | None) -> None:
+    def refuse_keeper(self, refusal: Refusal) -> None:
+        if self._pod:
+            self._saver.then(partial(self._pod.show, Refused(refusal)))
+        else:
+            self.refuse_player(refusal)
+
+    def show_menu(self, menu: Card | None) -> None:
         self._saver.then(partial((self._pod or self._stage).show_menu, menu))
 
     def _present(self, change: Change) -> None:
@@ -51,6 +62,8 @@ class Presenter:
             self._pod.update(keeper_view(change.after))
             if change.kind in _TIME_TRAVEL:
                 self._pod.show(Notice(_TIME_TRAVEL[change.kind], change.gist()))
+            elif news := _news_of_creatures(change):
+                self._pod.show(Report("KEEPER ONLY", news))
         table, seats = change.after, range(1, self._flames.count + 1)
         sprung = [event.group for event in change.events if isinstance(event, EncounterSprung)]
         blown_out = [seat for group in sprung for seat in seats_lit_by(table, group, seats)]
@@ -65,3 +78,14 @@ class Presenter:
         elif public_events(change.step.events) or not self._pod:
             self._stage.start_over(view)
             self._stage.show(Notice(_TIME_TRAVEL[change.kind]))
+
+
+def _news_of_creatures(change: Change) -> str | None:
+    kinds = (CreatureChanged, CreatureDismissed, CreatureOpposed, CreatureRolled)
+    if not any(isinstance(event, kinds) for event in change.events):
+        return None
+    return [
+        told
+        for event, told in zip(change.events, change.sentences(), strict=True)
+        if isinstance(event, kinds)
+    ][-1]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rushlight.rules.core import Command, Event, PublicEvent, Ruling
+from rushlight.rules.darkness.party import ForGroups
 from rushlight.rules.player import INCURABLE, Pool
 from rushlight.rules.refusal import require_between
 from rushlight.rules.table import Table
@@ -41,7 +42,7 @@ class InsanityCorrected(PublicEvent, stored_as="insanity-corrected"):
         return table.with_player(table.player(self.seat).with_insanity(self.insanity))
 
     def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} has Insanity {self.insanity}"
+        return f"{table.player(self.seat).name} has {table.settings.track} {self.insanity}"
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class CorrectInsanity(Command):
     insanity: int
 
     def _decide(self, ruling: Ruling) -> None:
-        require_between("Insanity", self.insanity, 1, INCURABLE)
+        require_between(ruling.table.settings.track, self.insanity, 1, INCURABLE)
         ruling.record(InsanityCorrected(self.seat, self.insanity))
 
 
@@ -68,12 +69,12 @@ class CountdownCorrected(Event, stored_as="countdown-corrected"):
 
 
 @dataclass(frozen=True)
-class CorrectCountdown(Command):
+class CorrectCountdown(ForGroups):
     """Dread stays as it is until the next roll, so the candles don't betray the correction."""
 
     dice: int
 
     def _decide(self, ruling: Ruling) -> None:
         require_between("The Countdown", self.dice, 0, ruling.table.settings.countdown_dice)
-        for group in range(len(ruling.table.groups)):
+        for group in self._groups(ruling.table):
             ruling.record(CountdownCorrected(group, self.dice))

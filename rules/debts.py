@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
 from rushlight.rules.dice import Faces
+from rushlight.rules.guards import roll_called
 from rushlight.rules.player import Debt
+from rushlight.rules.settings import Settings
 from rushlight.rules.table import Table
 
 
@@ -18,7 +20,7 @@ class RollOwed(PublicEvent, stored_as="roll-owed"):
         return table.with_player(replace(player, owes=(*player.owes, self.debt)))
 
     def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} owes a roll: {self.debt}"
+        return f"{table.player(self.seat).name} owes {roll_called(self.debt, table)}"
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class RollsWaived(PublicEvent, stored_as="rolls-waived"):
     seat: int
 
     def _apply(self, table: Table) -> Table:
-        return table.with_player(replace(table.player(self.seat), owes=()))
+        return table.with_player(replace(table.player(self.seat), owes=(), faces_harm=()))
 
     def _tell(self, table: Table) -> str:
         return f"{table.player(self.seat).name} owes nothing"
@@ -34,16 +36,20 @@ class RollsWaived(PublicEvent, stored_as="rolls-waived"):
 
 @dataclass(frozen=True)
 class Waive(Command):
+    """Drop every roll that a player owes, and any harm that they face."""
+
     seat: int
 
     def _decide(self, ruling: Ruling) -> None:
         ruling.record(RollsWaived(self.seat))
 
 
-def owe_if_risk_triggers(ruling: Ruling, seat: int, risk: int | None, others: Faces) -> None:
+def risk_triggers(risk: int | None, others: Faces, settings: Settings) -> bool:
     """An Insanity die that tops all of a player's other dice costs them an Insanity roll."""
-    if risk is None:
-        return
     highest = max(others, default=0)
-    if risk > highest or (risk == highest and ruling.table.settings.risk_triggers_on_ties):
+    return risk is not None and (risk > highest or (risk == highest and settings.risk_triggers_on_ties))
+
+
+def owe_if_risk_triggers(ruling: Ruling, seat: int, risk: int | None, others: Faces) -> None:
+    if risk_triggers(risk, others, ruling.table.settings):
         ruling.record(RollOwed(seat, Debt.INSANITY))

@@ -12,9 +12,9 @@ class Dice:
     """Three six-sided dice, kept apart so that what players see tells nothing of the rest."""
 
     public: Die
-    """Every roll that a player makes."""
+    """Every roll that a player or a creature makes."""
     secret: Die
-    """The Countdown."""
+    """The Countdown, and nothing else: how many it has drawn must not show in any other roll."""
     dread: Die
     """The noise that stops the candles from giving the Countdown away."""
 

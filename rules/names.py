@@ -1,7 +1,9 @@
-"""What may be a name."""
+"""What may be a name, and finding things by theirs."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import Protocol, TypeVar
 
 from rushlight.rules.refusal import Refusal
 
@@ -16,12 +18,51 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
+def checked_text(text: str, what: str, longest: int = LONGEST_NAME) -> str:
+    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in text):
+        raise Refusal(f"That {what} holds a control character", "use printable text")
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if not 1 <= len(text) <= longest:
+        raise Refusal(f"That {what} has {len(text)} characters", f"use 1 to {longest}")
+    return text
+
+
 def checked_name(name: str, taken: Iterable[str]) -> str:
-    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
-        raise Refusal("That name holds a control character", "use printable text")
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise Refusal(f"That name has {len(name)} characters", f"use 1 to {LONGEST_NAME}")
+    name = checked_text(name, "name")
     if name_key(name) in map(name_key, taken):
         raise Refusal(f"The name {name} is taken", "choose another")
     return name
+
+
+class _HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=_HasName)
+
+
+def find_named(things: Iterable[Named], name: str) -> Named | None:
+    return next((thing for thing in things if name_key(thing.name) == name_key(name)), None)
+
+
+def named(things: Sequence[Named], name: str, what: str, if_none: str) -> Named:
+    """The thing of that name. `if_none` is the remedy when there are no such things at all."""
+    if found := find_named(things, name):
+        return found
+    names = {name_key(thing.name): thing.name for thing in things}
+    close = get_close_matches(name_key(name), names, n=1)
+    remedy = f"did you mean {names[close[0]]}?" if close else f"use one of {', '.join(names.values())}"
+    raise Refusal(f'There is no {what} called "{checked_text(name, "name")}"', remedy if things else if_none)
+
+
+def with_named(things: tuple[Named, ...], new: Named) -> tuple[Named, ...]:
+    """`new` in place of its namesake, or else at the end."""
+    old = find_named(things, new.name)
+    return tuple(new if thing is old else thing for thing in things) if old else (*things, new)
+
+
+def unused_name(name: str, things: Sequence[_HasName]) -> str:
+    """`name`, with a number after it if it is taken."""
+    spares = (f"{name[: LONGEST_NAME - 3]} {number}" for number in range(2, len(things) + 2))
+    return next(each for each in (name, *spares) if not find_named(things, each))

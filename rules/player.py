@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from rushlight.rules.darkness.injury import Band, Injury
+
 SUPPRESSION_OPENS_AT = 5
 INCURABLE = 6
 
@@ -31,6 +33,16 @@ class Player:
     may_suppress: bool = False
     plays_on_mad: bool = False
     owes: tuple[Debt, ...] = ()
+    occupation: str = ""
+    traits: tuple[str, ...] = ()
+    progress: int = 0
+    faces_harm: tuple[int, ...] = ()
+    """Severities that are still to be soaked or taken, the oldest first."""
+    injuries: tuple[Injury, ...] = ()
+
+    @property
+    def out_of_the_game(self) -> bool:
+        return any(injury.counts_as is Band.OUT for injury in self.injuries)
 
     @property
     def incurable(self) -> bool:
@@ -66,6 +78,10 @@ class Player:
             plays_on_mad=self.plays_on_mad and incurable,
             owes=self._owes_but(Debt.INSANITY) if incurable else self.owes,
         )
+
+    def with_injuries(self, injuries: tuple[Injury, ...]) -> "Player":
+        player = replace(self, injuries=injuries)
+        return replace(player, owes=(), faces_harm=()) if player.out_of_the_game else player
 
     def having_paid(self, debt: Debt) -> "Player":
         owes = list(self.owes)

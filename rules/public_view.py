@@ -1,25 +1,37 @@
 """What the players may know. These types have no field for a secret, so none can leak by mistake."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rushlight.rules.core import Event, PublicEvent
 from rushlight.rules.cthulhu_dark.board import Board
+from rushlight.rules.darkness.light import Light, Place
 from rushlight.rules.player import Player, new_character
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.settings import Game, Settings
+from rushlight.rules.table import Stock, Table, Task
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicGroup:
+    seats: tuple[int, ...]
+    danger: bool
+    place: Place | None
+    open_countdown: int | None
+    """None, unless the table has agreed to play it open."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class PublicView:
+    settings: Settings
     game: Game | None
-    seats: int
     players: tuple[Player, ...]
+    groups: tuple[PublicGroup, ...]
     board: Board
-    danger: bool
-    playing: bool
+    task: Task | None
+    lights: tuple[Light, ...]
+    stocks: tuple[Stock, ...]
     untouched: bool
-    """Nothing has happened yet but picking a game and sitting down."""
+    """Nothing has happened yet but picking a game, sitting down and filling in sheets."""
 
     def plays(self, game: Game) -> bool:
         return self.game is not None and self.game.includes(game)
@@ -30,21 +42,42 @@ class PublicView:
     def is_taken(self, seat: int) -> bool:
         return any(player.seat == seat for player in self.players)
 
+    def glimpses(self) -> list[Player]:
+        """Who has rolled a 6 on this board, and so saw more: the Keeper may call for an Insanity roll."""
+        lucky = [self.player(action.seat) for action in self.board.actions if action.degree == 6]
+        able = [player for player in lucky if not (player.owes or player.incurable)]
+        return able if self.plays(Game.CTHULHU_DARK) else []
+
+    def group_of(self, seat: int) -> PublicGroup:
+        return next(group for group in self.groups if seat in group.seats)
+
 
 def public_view(table: Table) -> PublicView:
-    danger = table.plays(Game.DARKNESS) and any(group.danger for group in table.groups)
+    darkness = table.plays(Game.DARKNESS)
+    groups = tuple(
+        PublicGroup(
+            seats=group.seats,
+            danger=darkness and group.danger,
+            place=group.place,
+            open_countdown=group.countdown.dice if darkness and table.settings.open_countdown else None,
+        )
+        for group in table.groups
+    )
     fresh = all(
-        player == new_character(player.seat, player.name, table.settings.pool_dice)
+        replace(player, occupation="", traits=())
+        == new_character(player.seat, player.name, table.settings.pool_dice)
         for player in table.players
     )
     return PublicView(
+        settings=table.settings,
         game=table.game,
-        seats=table.settings.seats,
         players=table.players,
+        groups=groups,
         board=table.board,
-        danger=danger,
-        playing=table.playing,
-        untouched=fresh and not table.playing and not danger,
+        task=table.task if darkness else None,
+        lights=table.lights,
+        stocks=table.stocks,
+        untouched=fresh and not (table.playing or table.task or groups[1:] or groups[0].danger),
     )
 
 

@@ -80,7 +80,13 @@ class Left(PublicEvent, stored_as="left"):
             replace(group, seats=tuple(seat for seat in group.seats if seat != self.seat))
             for group in table.groups
         )
-        return replace(table, players=players, groups=groups, board=table.board.without(self.seat))
+        return replace(
+            table,
+            players=players,
+            groups=tuple(group for group in groups if group.seats) or groups[:1],
+            board=table.board.without(self.seat),
+            lights=tuple(light for light in table.lights if light.holder != self.seat),
+        )
 
     def _tell(self, table: Table) -> str:
         return f"{table.player(self.seat).name} leaves the table"
@@ -95,22 +101,38 @@ class Leave(Command):
 
 
 @dataclass(frozen=True)
-class Renamed(PublicEvent, stored_as="renamed"):
+class SeatsSwapped(PublicEvent, stored_as="seats-swapped"):
     seat: int
-    name: str
+    other: int
 
     def _apply(self, table: Table) -> Table:
-        return table.with_player(replace(table.player(self.seat), name=self.name))
+        def moved(seat: int) -> int:
+            return {self.seat: self.other, self.other: self.seat}.get(seat, seat)
+
+        players = (replace(player, seat=moved(player.seat)) for player in table.players)
+        actions = (replace(action, seat=moved(action.seat)) for action in table.board.actions)
+        return replace(
+            table,
+            players=tuple(sorted(players, key=lambda player: player.seat)),
+            groups=tuple(
+                replace(group, seats=tuple(sorted(map(moved, group.seats)))) for group in table.groups
+            ),
+            board=replace(table.board, actions=tuple(sorted(actions, key=lambda action: action.seat))),
+            lights=tuple(replace(light, holder=moved(light.holder)) for light in table.lights),
+        )
 
     def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} is now {self.name}"
+        swap = f", swapping with {table.player(self.other).name}" if table.is_taken(self.other) else ""
+        return f"{table.player(self.seat).name} moves to seat {self.other}{swap}"
 
 
 @dataclass(frozen=True)
-class Rename(Command):
+class ChangeSeat(Command):
+    """Move to another seat, swapping with whoever is in it."""
+
     seat: int
-    name: str
+    to: int
 
     def _decide(self, ruling: Ruling) -> None:
-        others = (player.name for player in ruling.table.players if player.seat != self.seat)
-        ruling.record(Renamed(self.seat, checked_name(self.name, others)))
+        require_between("A seat", self.to, 1, ruling.table.settings.seats)
+        ruling.record(SeatsSwapped(ruling.table.player(self.seat).seat, self.to))

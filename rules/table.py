@@ -1,11 +1,15 @@
 """The whole state of an evening, secrets included."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from rushlight.rules.cthulhu_dark.board import Board
+from rushlight.rules.darkness.creature import Creature
+from rushlight.rules.darkness.light import Light, Place
 from rushlight.rules.dice import Faces
-from rushlight.rules.player import Player
-from rushlight.rules.refusal import Refusal
+from rushlight.rules.names import named, with_named
+from rushlight.rules.player import Player, Pool
+from rushlight.rules.refusal import Refusal, secretly
 from rushlight.rules.settings import Game, Settings
 
 
@@ -25,6 +29,25 @@ class Group:
     seats: tuple[int, ...] = ()
     countdown: Countdown
     danger: bool = False
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    difficulty: int
+    pool: Pool | None
+    """None until the first roll names it."""
+
+    def done_by(self, player: Player) -> bool:
+        return player.progress >= self.difficulty
+
+
+@dataclass(frozen=True)
+class Stock:
+    """Something that the party has a limited amount of: lamp oil, salt, silver."""
+
+    name: str
+    count: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +61,10 @@ class Table:
     board: Board = field(default_factory=Board)
     playing: bool = False
     ticks: int = 0
+    task: Task | None = None
+    lights: tuple[Light, ...] = ()
+    stocks: tuple[Stock, ...] = ()
+    creatures: tuple[Creature, ...] = ()
 
     def plays(self, game: Game) -> bool:
         return self.game is not None and self.game.includes(game)
@@ -54,6 +81,28 @@ class Table:
     def group_index(self, seat: int) -> int:
         player = self.player(seat)
         return next(index for index, group in enumerate(self.groups) if player.seat in group.seats)
+
+    def names(self, seats: Iterable[int]) -> str:
+        return ", ".join(self.player(seat).name for seat in seats)
+
+    def group_of(self, seat: int) -> Group:
+        return self.groups[self.group_index(seat)]
+
+    def light(self, name: str) -> Light:
+        return named(self.lights, name, "light", "give someone a light first")
+
+    def stock(self, name: str) -> Stock:
+        return named(self.stocks, name, "stock", "set one first")
+
+    @secretly()
+    def creature(self, name: str) -> Creature:
+        return named(self.creatures, name, "creature", "summon one first")
+
+    def with_light(self, light: Light) -> "Table":
+        return replace(self, lights=with_named(self.lights, light))
+
+    def with_creature(self, creature: Creature) -> "Table":
+        return replace(self, creatures=with_named(self.creatures, creature))
 
     def with_player(self, player: Player) -> "Table":
         others = (other for other in self.players if other.seat != player.seat)

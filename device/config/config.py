@@ -10,6 +10,7 @@ from rushlight.device.config.schema import AtZero, Bus, CandlesSection, ConfigFi
 from rushlight.device.config.toml_file import Place, TomlFile
 from rushlight.device.parts import DANGER, GREEN, KNOB, POD_SCREEN, ROLL_KEYS, TABLE_SCREEN, TICK, seat_switch
 from rushlight.hardware.wiring import I2cLink, PanelWiring, SpiLink, Wiring
+from rushlight.rules.darkness.light import Lighting
 from rushlight.rules.names import checked_name
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.settings import Settings
@@ -60,15 +61,26 @@ def _build(file: ConfigFile) -> Config:
         raise _Mistake(
             f"{seats} seats need {seats} pins: list more, or lower [table] seats", ("pins", "seats")
         )
-    rules = asdict(file.rules)
-    at_zero = rules.pop("countdown_at_zero") or (AtZero.WAIT if file.table.pod is Pod.FULL else AtZero.SPRING)
     return Config(
         wiring=_wiring(file, seats),
-        settings=Settings(seats=seats, encounter_springs_itself=at_zero is AtZero.SPRING, **rules),
+        settings=_settings(file, seats),
         names=_names(file.table.names)[:seats],
         far_side=file.table.far_side,
         candles=file.candles,
     )
+
+
+def _settings(file: ConfigFile, seats: int) -> Settings:
+    rules = asdict(file.rules)
+    at_zero = rules.pop("countdown_at_zero") or (AtZero.WAIT if file.table.pod is Pod.FULL else AtZero.SPRING)
+    lighting = Lighting(**asdict(file.lighting))
+    try:
+        return Settings(
+            seats=seats, encounter_springs_itself=at_zero is AtZero.SPRING, lighting=lighting, **rules
+        )
+    except Refusal as refusal:
+        # The schema has checked every other setting.
+        raise _Mistake(str(refusal), ("rules", "injury_bands")) from None
 
 
 def _names(given: tuple[str, ...]) -> tuple[str, ...]:

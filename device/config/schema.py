@@ -6,12 +6,17 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rushlight.hardware.wiring import Controller
-from rushlight.rules.settings import MOST_DICE, MOST_SEATS, Erosion
+from rushlight.rules.darkness.injury import WORST_SEVERITY
+from rushlight.rules.darkness.light import Lighting
+from rushlight.rules.settings import MOST_DICE, MOST_SEATS, Erosion, Settings, Track
 
 # Pins 0 and 1 belong to a HAT's EEPROM.
 Pin = Annotated[int, Meta(ge=2, le=27)]
 Seat = Annotated[int, Meta(ge=1, le=MOST_SEATS)]
 DiceCount = Annotated[int, Meta(ge=1, le=MOST_DICE)]
+Severity = Annotated[int, Meta(ge=1, le=WORST_SEVERITY)]
+SmallCount = Annotated[int, Meta(ge=0, le=9)]
+Modifier = Annotated[int, Meta(ge=-9, le=9)]
 
 
 class Pod(StrEnum):
@@ -46,6 +51,25 @@ class RulesSection(Struct, frozen=True):
     reroll_failure_die: bool = True
     insanity_die_in_pools: bool = True
     empty_nerve_costs_insanity: bool = True
+    insanity_is_called: Track = Track.INSANITY
+    open_countdown: bool = False
+    crowding_counts_everyone: bool = False
+    injury_bands: Annotated[tuple[Severity, ...], Meta(min_length=3, max_length=3)] = Settings.injury_bands
+    injury_penalties: Annotated[tuple[SmallCount, ...], Meta(min_length=3, max_length=3)] = (
+        Settings.injury_penalties
+    )
+    moderate_injuries_to_drop: Annotated[int, Meta(ge=1, le=9)] = 2
+    major_injuries_to_drop: Annotated[int, Meta(ge=1, le=9)] = 1
+
+
+class LightingSection(Struct, frozen=True):
+    seeing: Annotated[tuple[Modifier, ...], Meta(min_length=6, max_length=6)] = Lighting.seeing
+    seeing_in_unsteady_light: Modifier = Lighting.seeing_in_unsteady_light
+    hiding: Annotated[tuple[Modifier, ...], Meta(min_length=6, max_length=6)] = Lighting.hiding
+    hiding_in_shadows: Annotated[tuple[Modifier, ...], Meta(min_length=4, max_length=4)] = (
+        Lighting.hiding_in_shadows
+    )
+    standing_out: SmallCount = Lighting.standing_out
 
 
 class PinsSection(Struct, frozen=True):
@@ -85,6 +109,7 @@ class CandlesSection(Struct, frozen=True):
 class ConfigFile(Struct, frozen=True):
     table: TableSection = TableSection()
     rules: RulesSection = RulesSection()
+    lighting: LightingSection = LightingSection()
     candles: CandlesSection = CandlesSection()
     screen: ScreenSection = ScreenSection()
     pod_screen: PodScreenSection = PodScreenSection()

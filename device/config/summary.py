@@ -1,5 +1,6 @@
 """A config in words, so that its author can see what was understood."""
 
+import json
 from dataclasses import asdict
 
 from rushlight.device.config.config import Config
@@ -18,7 +19,7 @@ def summarise(config: Config) -> list[str]:
             for panel in wiring.panels
         ),
         "Rules:",
-        *(f"  {name}: {str(value).lower()}" for name, value in asdict(config.settings).items()),
+        *(f"  {name}: {json.dumps(value)}" for name, value in asdict(config.settings).items()),
         "Pins (BCM):",
         *(f"  {pin:2} {user}" for pin, user in sorted(wiring.pins())),
     ]

@@ -1,14 +1,16 @@
 """Carries out a line of text, and says what came of it."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from rushlight.device.console.grammar import Line, parse, split_words, unknown_verb
+from rushlight.device.console.grammar import Line, listed, parse, split_words, unknown_verb
 from rushlight.device.console.lines import COMMAND_LINES
 from rushlight.device.console.parts import optional, text
 from rushlight.device.console.state import state_of
 from rushlight.device.daemon import Daemon
 from rushlight.rules.core import Command
+
+_EXAMPLE_WIDTH = 32
 
 
 class Console:
@@ -19,8 +21,8 @@ class Console:
         evening = daemon.evening
         self.lines = (
             *COMMAND_LINES,
-            Line("undo", lambda: _listed([f"Undone: {evening.undo().gist()}"]), about="Take back a command."),
-            Line("redo", lambda: _listed([f"Redone: {evening.redo().gist()}"]), about="Take back an undo."),
+            Line("undo", lambda: listed([f"Undone: {evening.undo().gist()}"]), about="Take back a command."),
+            Line("redo", lambda: listed([f"Redone: {evening.redo().gist()}"]), about="Take back an undo."),
             Line(
                 "state", lambda: [json.dumps(state_of(evening.table))], about="The table, as a line of JSON."
             ),
@@ -38,12 +40,16 @@ class Console:
         if not isinstance(reply, Command):
             return list(reply or ())
         self._daemon.presenter.on_stage(lambda stage: stage.pace_next(wait=False))
-        return _listed(self._daemon.evening.play(reply).sentences())
+        return listed(self._daemon.evening.play(reply).sentences())
 
     def _help(self, verb: str | None = None) -> list[str]:
         if verb is None:
-            width = max(len(line.usage) for line in self.lines)
-            return [f"{line.usage:{width}}  {line.about}" for line in self.lines]
+            examples = [f"{line.verb} {line.example}" for line in self.lines]
+            listing = [
+                f"{example:{_EXAMPLE_WIDTH}} {line.about}"
+                for example, line in zip(examples, self.lines, strict=True)
+            ]
+            return [*listing, "For all of a command's options: help COMMAND"]
         lines = [line for line in self.lines if line.verb.split()[0] == verb.casefold()]
         if not lines:
             raise unknown_verb(verb, self.lines)
@@ -52,8 +58,3 @@ class Console:
             for line in lines
             for said in (line.usage, f"  {line.about}", f"  For example: {line.verb} {line.example}".rstrip())
         ]
-
-
-def _listed(sentences: Iterable[str]) -> list[str]:
-    """The dash keeps a player's name from passing for JSON, or for the end of a reply."""
-    return [f"- {sentence}" for sentence in sentences]

@@ -2,8 +2,9 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from rushlight.device.errors import nearest, quoted
 from rushlight.rules.core import Command
@@ -29,6 +30,10 @@ def split_words(text: str) -> list[str]:
     raise Refusal(f"The quote in {quoted(text[at:].strip())} is not closed", 'end it with " and a space')
 
 
+def any_word(word: str) -> bool:
+    return True
+
+
 @dataclass(frozen=True)
 class Part:
     """One argument of a line. `read` takes its words from the front of the queue."""
@@ -38,6 +43,8 @@ class Part:
     read: Callable[[deque[str], Table], object]
     applies: Callable[[str], bool] | None = None
     """Makes it optional, and says whether a word begins it. Optional parts come last, in any order."""
+    repeats: bool = False
+    """It may be given again and again, and its value is a tuple."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +53,11 @@ class Line:
     run: Callable[..., Reply]
     """Called with each part's value by keyword. It returns a command to play, or what to print."""
     parts: Sequence[Part] = ()
-    about: str = field(kw_only=True)
-    example: str = field(kw_only=True, default="")
+    about: str = ""
+    example: str = ""
+    """What follows the verb."""
+    sees_table: bool = False
+    """`run` also gets the table, as `table`."""
 
     @property
     def usage(self) -> str:
@@ -57,23 +67,33 @@ class Line:
 
     def read(self, words: Sequence[str], table: Table) -> dict[str, object]:
         rest = deque(words[len(self.verb.split()) :])
-        values = {}
+        values: dict[str, Any] = {}
         try:
             for part in self.parts:
                 if not part.applies:
                     values[part.keyword] = part.read(rest, table)
             while rest:
                 part = self._optional_part(rest[0], values)
-                values[part.keyword] = part.read(rest, table)
+                value = part.read(rest, table)
+                values[part.keyword] = (*values.get(part.keyword, ()), value) if part.repeats else value
         except IndexError:
             raise Refusal(f"{part.usage} is missing", f"write {self.usage}") from None
-        return values
+        return values | {"table": table} if self.sees_table else values
 
     def _optional_part(self, word: str, values: dict[str, object]) -> Part:
-        for part in self.parts:
-            if part.applies and part.applies(word.casefold()) and part.keyword not in values:
+        # A part that would take any word at all gets only those that no other part wants.
+        for part in sorted(self.parts, key=lambda part: part.applies is any_word):
+            if (
+                part.applies
+                and part.applies(word.casefold())
+                and (part.repeats or part.keyword not in values)
+            ):
                 return part
-        raise Refusal(f"{quoted(word)} does not belong here", f"write {self.usage}")
+        match = nearest(word, set(re.findall(r"[a-z][-a-z]+", self.usage)) - {word.casefold(), self.verb})
+        raise Refusal(
+            f"{quoted(word)} does not belong here",
+            f"did you mean {match}?" if match else f"write {self.usage}",
+        )
 
 
 def parse(words: Sequence[str], lines: Sequence[Line], table: Table) -> tuple[Line, dict[str, object]]:
@@ -92,3 +112,8 @@ def parse(words: Sequence[str], lines: Sequence[Line], table: Table) -> tuple[Li
 def unknown_verb(word: str, lines: Sequence[Line]) -> Refusal:
     match = nearest(word, (line.verb.split()[0] for line in lines))
     return Refusal(f"There is no command {quoted(word)}", f"did you mean {match}?" if match else "try help")
+
+
+def listed(sentences: Iterable[str]) -> list[str]:
+    """The dash keeps a player's name from passing for JSON, or for the end of a reply."""
+    return [f"- {sentence}" for sentence in sentences]

@@ -2,11 +2,11 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rushlight.device.console.grammar import Part
+from rushlight.device.console.grammar import Part, any_word
 from rushlight.device.errors import quoted, suggest
 from rushlight.rules.names import name_key
 from rushlight.rules.refusal import Refusal
@@ -19,7 +19,7 @@ def text(keyword: str, usage: str) -> Part:
     return Part(keyword, usage, lambda words, table: words.popleft())
 
 
-def player(keyword: str = "seat") -> Part:
+def player(keyword: str = "seat", usage: str = "NAME") -> Part:
     """A player's name, read as their seat."""
 
     def read(words: deque[str], table: Table) -> int:
@@ -30,7 +30,7 @@ def player(keyword: str = "seat") -> Part:
         names = [seated.name for seated in table.players]
         raise Refusal(f"Nobody is called {quoted(name)}", suggest(name, names) if names else "join first")
 
-    return Part(keyword, "NAME", read)
+    return Part(keyword, usage, read)
 
 
 def _whole_number(word: str) -> int:
@@ -60,7 +60,7 @@ def choice(keyword: str, choices: Iterable[Keyword], usage: str = "") -> Part:
 
 
 def flag(word: str) -> Part:
-    return Part(word, word, lambda words, table: bool(words.popleft()), word.__eq__)
+    return Part(word.replace("-", "_"), word, lambda words, table: bool(words.popleft()), word.__eq__)
 
 
 def labelled(label: str, part: Part) -> Part:
@@ -74,16 +74,29 @@ def labelled(label: str, part: Part) -> Part:
 
 
 def optional(part: Part) -> Part:
-    return replace(part, applies=lambda word: True)
+    return replace(part, applies=any_word)
 
 
-def several(part: Part) -> Part:
-    """One or more, to the end of the line."""
+def maybe(part: Part) -> Part:
+    """A choice that may be left out."""
+    return replace(part, applies=part.usage.split("|").__contains__)
+
+
+def repeated(part: Part) -> Part:
+    return replace(part, repeats=True)
+
+
+def several(part: Part, more: Callable[[str], bool] = any_word, fewest: int = 1) -> Part:
+    """A run of values, to the end of the line or to the first word that `more` turns down."""
 
     def read(words: deque[str], table: Table) -> tuple[object, ...]:
-        values = [part.read(words, table)]
-        while words:
+        values = [part.read(words, table) for _ in range(fewest)]
+        while words and more(words[0].casefold()):
             values.append(part.read(words, table))
         return tuple(values)
 
-    return Part(part.keyword, f"{part.usage}...", read)
+    return Part(part.keyword, f"{part.usage}..." if fewest else f"[{part.usage}...]", read)
+
+
+def numbers(keyword: str, usage: str = "N", fewest: int = 1) -> Part:
+    return several(number(keyword, usage), str.isdigit, fewest)

@@ -19,9 +19,8 @@ def state_of(table: Table) -> dict[str, Any]:
                 "nerve": player.nerve,
                 "stamina": player.stamina,
                 "luck": player.luck,
-                # The format has these two for tasks and harm, which the rules do not have.
-                "progress": 0,
-                "injuries": [],
+                "progress": player.progress,
+                "injuries": [{"severity": injury.severity} for injury in player.injuries],
                 "owes": [debt.value for debt in player.owes],
             }
             for player in table.players
@@ -39,4 +38,15 @@ def state_of(table: Table) -> dict[str, Any]:
             "results": {name(action.seat): action.degree for action in table.board.actions},
             "failure": table.board.failure,
         },
+        "task": table.task
+        and {"difficulty": table.task.difficulty, "pool": table.task.pool and table.task.pool.value},
+        "lights": [
+            {"name": light.name, "holder": name(light.holder), "lit": light.lit, "left": light.left}
+            for light in table.lights
+        ],
+        "stocks": {stock.name: stock.count for stock in table.stocks},
+        "creatures": [
+            {"name": creature.name, "injuries": list(creature.injuries), "out": creature.out_of_action}
+            for creature in table.creatures
+        ],
     }

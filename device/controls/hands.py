@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from rushlight.device.controls.holds import Holds
+from rushlight.device.controls.terms import Pending
 from rushlight.device.evening.evening import Evening
 from rushlight.device.presenter import Presenter
-from rushlight.device.screens.cards.notices import Refused
 from rushlight.hardware.clock import Loop
 from rushlight.rules.core import Command
+from rushlight.rules.real_dice import ByHand
 from rushlight.rules.refusal import Refusal
 
 
@@ -17,6 +18,7 @@ class Hands:
     presenter: Presenter
     loop: Loop
     holds: Holds
+    pending: Pending
 
     def play(self, *commands: Command, seat: int | None = None) -> bool:
         """Play for the players. If it is refused, the table screen says why."""
@@ -27,5 +29,14 @@ class Hands:
             return False
         return True
 
+    def roll(self, *commands: Command, seat: int | None = None) -> bool:
+        """As `play`, but the last command takes the faces of any real dice that the Keeper has entered."""
+        real_dice = self.pending.real_dice
+        if real_dice is None:
+            return self.play(*commands, seat=seat)
+        if rolled := self.play(*commands[:-1], ByHand(commands[-1], real_dice.faces), seat=seat):
+            self.pending.real_dice = None
+        return rolled
+
     def refuse(self, refusal: Refusal, seat: int | None = None) -> None:
-        self.presenter.tell_players(Refused(refusal, seat))
+        self.presenter.refuse_player(refusal, seat)

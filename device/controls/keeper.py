@@ -4,11 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from rushlight.device.controls.hands import Hands
-from rushlight.device.controls.menu import Menu, Page
+from rushlight.device.controls.menus import party, trials
+from rushlight.device.controls.menus.navigator import Navigator
+from rushlight.device.controls.menus.questions import Flow, Outcome
+from rushlight.device.controls.menus.top import KeeperMenu
+from rushlight.device.controls.terms import RealDice, Terms
 from rushlight.device.parts import DANGER, KNOB, TICK
-from rushlight.device.screens.cards.notices import Refused
-from rushlight.hardware.clock import Action, Timer
-from rushlight.rules.darkness.ticks import Encounter, Rest, SetDanger, Tick
+from rushlight.device.screens.cards.notices import Report
+from rushlight.hardware.clock import Timer
+from rushlight.rules.core import Command
+from rushlight.rules.darkness.ticks import Encounter, Rest, Tick
+from rushlight.rules.public_view import public_view
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.seating import PickGame
 from rushlight.rules.settings import Game
@@ -17,67 +23,87 @@ POD_HOLD_SECONDS = 1.0
 MENU_SECONDS = 60.0
 """A menu left alone for this long closes, with nothing chosen."""
 
+Gesture = Callable[[], Outcome]
+
 
 class KeeperControls:
-    def __init__(self, hands: Hands, top_page: Callable[[], Page]) -> None:
+    def __init__(self, hands: Hands, menu: KeeperMenu) -> None:
         self._hands = hands
-        self._top_page = top_page
-        self._menu = Menu()
+        self._menu = menu
+        self._navigator = Navigator()
         self._menu_expiry: Timer | None = None
         self._game_under_knob: Game | None = None
-        play = hands.evening.play
-        self._taps_and_holds: dict[str, tuple[Action, Action]] = {
-            TICK: (partial(play, Tick()), partial(play, Rest())),
-            DANGER: (self._toggle_danger, partial(play, Encounter())),
+        self._taps_and_holds: dict[str, tuple[Gesture, Gesture]] = {
+            TICK: (Tick, partial(self._ask, party.for_group, "WHO RESTS?", Rest)),
+            DANGER: (
+                partial(self._ask, party.toggle_danger),
+                partial(self._ask, party.for_group, "WHOSE ENCOUNTER?", Encounter),
+            ),
             KNOB: (self._push_knob, self._hold_knob),
         }
 
     def press(self, switch: str) -> None:
         tap, hold = self._taps_and_holds[switch]
         if switch != KNOB:
-            self._attempt(self._menu.close)
+            self._attempt(self._navigator.close)
         self._hands.holds.if_tapped(switch, partial(self._attempt, tap))
         self._hands.holds.if_held(switch, POD_HOLD_SECONDS, partial(self._attempt, hold))
 
     def turn(self, detents: int) -> None:
-        if self._menu.is_open:
-            self._attempt(partial(self._menu.turn, detents))
-        elif self._hands.evening.table.game is None:
+        table = self._hands.evening.table
+        if self._navigator.is_open:
+            self._attempt(partial(self._navigator.turn, detents))
+        elif table.game is None:
             games = list(Game)
             at = games.index(self._game_under_knob) if self._game_under_knob else min(0, -detents)
             self._point_at(games[(at + detents) % len(games)])
+        elif table.plays(Game.DARKNESS) and table.players:
+            self._attempt(partial(self._ask, trials.quick_task if detents > 0 else trials.harm))
+
+    def _ask(self, flow: Callable[..., Flow[Outcome]], *arguments: object) -> Outcome:
+        view = public_view(self._hands.evening.table)
+        return self._navigator.open(partial(flow, view, *arguments))
 
     def _point_at(self, game: Game | None) -> None:
         self._game_under_knob = game
         self._hands.presenter.on_stage(lambda stage: stage.point_at_game(game))
 
-    def _toggle_danger(self) -> None:
-        evening = self._hands.evening
-        evening.play(SetDanger(not evening.table.groups[0].danger))
+    def _push_knob(self) -> Outcome:
+        if self._navigator.is_open:
+            return self._navigator.push()
+        if self._hands.evening.table.game is not None:
+            return self._navigator.open(self._menu.as_it_stands())
+        game = self._game_under_knob or Game.BOTH
+        self._point_at(None)
+        return PickGame(game)
 
-    def _push_knob(self) -> None:
-        if self._menu.is_open:
-            self._menu.push()
-        elif self._hands.evening.table.game is None:
-            self._hands.evening.play(PickGame(self._game_under_knob or Game.BOTH))
-            self._point_at(None)
-        else:
-            self._menu.open(self._top_page())
+    def _hold_knob(self) -> Outcome:
+        return self._navigator.back if self._navigator.is_open else self._hands.evening.undo
 
-    def _hold_knob(self) -> None:
-        if self._menu.is_open:
-            self._menu.back()
-        else:
-            self._hands.evening.undo()
-
-    def _attempt(self, action: Action) -> None:
+    def _attempt(self, gesture: Gesture) -> None:
         presenter = self._hands.presenter
         try:
-            action()
+            self._carry_out(gesture())
         except Refusal as refusal:
-            presenter.tell_keeper(Refused(refusal))
-        presenter.show_menu(self._menu.card())
+            presenter.refuse_keeper(refusal)
+        presenter.show_menu(self._navigator.card())
         if self._menu_expiry:
             self._menu_expiry.cancel()
-        if self._menu.is_open:
-            self._menu_expiry = self._hands.loop.later(MENU_SECONDS, partial(self._attempt, self._menu.close))
+        if self._navigator.is_open:
+            self._menu_expiry = self._hands.loop.later(
+                MENU_SECONDS, partial(self._attempt, self._navigator.close)
+            )
+
+    def _carry_out(self, outcome: Outcome) -> None:
+        hands = self._hands
+        if isinstance(outcome, Command):
+            hands.evening.play(outcome)
+        elif isinstance(outcome, Terms):
+            hands.pending.terms = outcome
+            key = next(iter(outcome.keys)) if len(outcome.keys) == 1 else "a pool"
+            hands.presenter.tell_players(Report(outcome.label, f"Tap {key}, then your button"))
+        elif isinstance(outcome, RealDice):
+            hands.pending.real_dice = outcome
+            hands.presenter.tell_players(Report("REAL DICE", "Now make the roll as usual"))
+        elif outcome:
+            outcome()

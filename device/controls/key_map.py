@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from rushlight.device.controls.terms import Terms
 from rushlight.device.parts import ROLL_KEYS
 from rushlight.device.screens.cards.prompts import ArmedCard
 from rushlight.rules.core import Command
 from rushlight.rules.cthulhu_dark.actions import Act, Reroll
 from rushlight.rules.cthulhu_dark.insanity import RollInsanity, Suppress
+from rushlight.rules.darkness.harm import Soak, TakeHarm
 from rushlight.rules.darkness.pools import RollPool
 from rushlight.rules.darkness.success import MOST_TRAITS, Try
-from rushlight.rules.player import Pool
+from rushlight.rules.player import Player, Pool
+from rushlight.rules.public_view import PublicView
 from rushlight.rules.settings import Game
 
 HOLD_SECONDS = 0.6
@@ -41,9 +44,10 @@ CTHULHU_DARK_KEYS = dict(
 _POOLS = {Roll.NERVE: Pool.NERVE, Roll.STAMINA: Pool.STAMINA, Roll.LUCK: Pool.LUCK}
 _TAKES_RISK = {*_POOLS, Roll.ONE_DIE, Roll.TWO_DICE}
 _GREEN_ALONE = {Roll.INSANITY, Roll.RISK_ALONE, Roll.SUPPRESS}
+_ANSWERS_TO_HARM = {Roll.LUCK: "TO SOAK HARM", Roll.TRY: "TO TAKE HARM"}
 _HINTS = {
     Roll.TRY: "tap again for a Trait",
-    Roll.REROLL: "adds the Insanity die",
+    Roll.REROLL: "adds the {} die",
     Roll.INSANITY: "or add its die to a key",
     Roll.RISK_ALONE: "keep holding: suppress",
 }
@@ -54,8 +58,18 @@ class Armed:
     roll: Roll
     risk: bool = False
     traits: int = 0
+    terms: Terms | None = None
 
-    def command(self, seat: int) -> Command:
+    def answers_harm(self, player: Player) -> bool:
+        return bool(player.faces_harm) and self.roll in _ANSWERS_TO_HARM
+
+    def command(self, player: Player) -> Command:
+        if self.answers_harm(player):
+            return Soak(player.seat) if self.roll is Roll.LUCK else TakeHarm(player.seat)
+        everyday = self._everyday(player.seat)
+        return self.terms.adapt(everyday) if self.terms else everyday
+
+    def _everyday(self, seat: int) -> Command:
         match self.roll:
             case Roll.NERVE | Roll.STAMINA | Roll.LUCK:
                 return RollPool(seat, _POOLS[self.roll], risk=self.risk)
@@ -74,17 +88,24 @@ class Armed:
             case Roll.FAILURE_DIE:
                 raise ValueError("the failure die rolls at once, and is never armed")
 
-    def card(self, game: Game) -> ArmedCard:
-        detail, hint = "", _HINTS.get(self.roll, "")
+    def card(self, view: PublicView) -> ArmedCard:
+        track = view.settings.track
+        details, hint = [], _HINTS.get(self.roll, "").format(track)
+        if self.roll in _ANSWERS_TO_HARM and any(player.faces_harm for player in view.players):
+            details.append(_ANSWERS_TO_HARM[self.roll])
+        elif self.terms:
+            details.append(self.terms.label)
         if self.roll is Roll.RISK_ALONE:
-            detail = "INSANITY DIE ONLY"
+            details.append(f"{track.upper()} DIE ONLY")
         elif self.roll is Roll.TRY and self.traits:
-            detail = f"{self.traits} TRAIT{'S' * (self.traits > 1)}"
+            details.append(f"{self.traits} TRAIT{'S' * (self.traits > 1)}")
         elif self.roll in _TAKES_RISK and self.risk:
-            detail = "+ INSANITY DIE"
-        elif self.roll in _TAKES_RISK and game is not Game.DARKNESS:
-            hint = "Green adds Insanity die"
-        return ArmedCard(self.roll.value, detail, hint)
+            details.append("RISK" if details else f"+ {track.upper()} DIE")
+        elif self.roll in _TAKES_RISK and view.plays(Game.CTHULHU_DARK):
+            hint = f"Green adds {track} die"
+        return ArmedCard(
+            track.upper() if self.roll is Roll.INSANITY else self.roll.value, ", ".join(details), hint
+        )
 
 
 def after_key(unrolled: Armed | None, key: str, game: Game) -> Armed:

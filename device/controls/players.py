@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import count
 
 from rushlight.device.controls.hands import Hands
+from rushlight.device.controls.menus.seats import join
 from rushlight.device.controls.roll_keys import RollKeys
 from rushlight.device.controls.seat_buttons import SeatButtons
 from rushlight.device.evening.evening import Change
@@ -12,10 +12,9 @@ from rushlight.device.parts import ROLL_KEYS, seat_switch
 from rushlight.device.screens.cards.notices import Notice
 from rushlight.device.screens.cards.prompts import AfterLastScene
 from rushlight.rules.cthulhu_dark.last_scene import PlayOnMad, Retire
-from rushlight.rules.names import name_key
 from rushlight.rules.public_view import public_view
 from rushlight.rules.refusal import Refusal
-from rushlight.rules.seating import Join, PickGame
+from rushlight.rules.seating import PickGame
 from rushlight.rules.settings import Game
 
 SEAT_HOLD_SECONDS = 1.0
@@ -38,7 +37,9 @@ class PlayerControls:
         table = self._hands.evening.table
         chooser = self._stop_choosing()
         if chooser and key in _AFTER_LAST_SCENE:
-            self._hands.play(_AFTER_LAST_SCENE[key](chooser))
+            command = _AFTER_LAST_SCENE[key](chooser)
+            if isinstance(command, Retire) or table.player(chooser).in_last_scene:
+                self._hands.play(command)
         elif table.game is None:
             if key in _GAME_KEYS:
                 self._hands.play(PickGame(_GAME_KEYS[key]))
@@ -53,9 +54,12 @@ class PlayerControls:
         self._stop_choosing()
         if not table.is_taken(seat):
             self._press_empty_seat(seat)
-        elif table.player(seat).in_last_scene and not table.player(seat).owes:
+            return
+        player = table.player(seat)
+        finished = player.incurable or player.out_of_the_game
+        if finished and not player.owes and (not self._keys.armed or not player.plays_on_mad):
             self._hands.holds.if_held(seat_switch(seat), SEAT_HOLD_SECONDS, partial(self._offer_choice, seat))
-        else:
+        if player.owes or player.faces_harm or not player.in_last_scene:
             self._buttons.press(seat)
 
     def _press_empty_seat(self, seat: int) -> None:
@@ -68,12 +72,7 @@ class PlayerControls:
             self._hands.presenter.tell_players(Notice(f"SEAT {seat}", "Hold the button to join"))
 
     def _join(self, seat: int) -> None:
-        taken = {name_key(player.name) for player in self._hands.evening.table.players}
-        name = self._names[seat - 1]
-        spares = (f"Seat {number}" for number in count(seat))
-        while name_key(name) in taken:
-            name = next(spares)
-        self._hands.play(Join(name, seat))
+        self._hands.play(join(public_view(self._hands.evening.table), self._names, seat))
 
     def _offer_choice(self, seat: int) -> None:
         if self._hands.evening.table.is_taken(seat):
@@ -94,5 +93,6 @@ class PlayerControls:
             self._stop_choosing()
         if not change.after.players:
             self._key_was_pressed = False
-        if change.after.game is not change.before.game or not change.after.players:
+        if change.after.game is not change.before.game or change.moves_people:
             self._keys.disarm()
+            self._hands.pending.clear()

@@ -9,8 +9,9 @@ from rushlight.device.controls.key_map import HOLD_SECONDS, LONG_HOLD_SECONDS, A
 from rushlight.device.parts import GREEN, ROLL_KEYS
 from rushlight.hardware.clock import Timer
 from rushlight.rules.cthulhu_dark.actions import RollFailureDie
+from rushlight.rules.public_view import public_view
 from rushlight.rules.refusal import Refusal
-from rushlight.rules.settings import Game
+from rushlight.rules.settings import MOST_SEATS, Game
 
 ARMED_SECONDS = 6.0
 
@@ -27,21 +28,19 @@ class RollKeys:
         unrolled = None if self._rolled_by else self._armed
         if key != GREEN:
             holds.cancel(GREEN, *ROLL_KEYS)
-            self._arm(key_map.after_key(unrolled, key, game), game)
+            self._arm(key_map.after_key(unrolled, key, game))
             if game is Game.BOTH:
-                holds.if_held(
-                    key, HOLD_SECONDS, partial(self._change_to, key_map.CTHULHU_DARK_KEYS[key], game)
-                )
+                holds.if_held(key, HOLD_SECONDS, partial(self._change_to, key_map.CTHULHU_DARK_KEYS[key]))
         elif game is Game.DARKNESS:
-            self._hands.refuse(Refusal("This game has no Insanity", "use keys 1 to 4"))
+            self._hands.refuse(Refusal("This game has no Green key", "use keys 1 to 4"))
             return
         else:
             armed = key_map.after_green(unrolled)
             if armed.roll is Roll.INSANITY:
                 holds.cancel(*ROLL_KEYS)
-                holds.if_held(GREEN, HOLD_SECONDS, partial(self._change_to, Roll.RISK_ALONE, game))
-                holds.if_held(GREEN, LONG_HOLD_SECONDS, partial(self._change_to, Roll.SUPPRESS, game))
-            self._arm(armed, game)
+                holds.if_held(GREEN, HOLD_SECONDS, partial(self._change_to, Roll.RISK_ALONE))
+                holds.if_held(GREEN, LONG_HOLD_SECONDS, partial(self._change_to, Roll.SUPPRESS))
+            self._arm(armed)
         self.stay_armed()
 
     @property
@@ -52,8 +51,14 @@ class RollKeys:
         """What `seat` may still roll."""
         return None if seat in self._rolled_by else self._armed
 
-    def use_turn(self, seat: int) -> None:
+    def use_turn(self, seat: int, *, on_terms: bool = True) -> None:
+        """The Keeper's terms last for the round in which they are first used."""
         self._rolled_by.add(seat)
+        terms = self._armed.terms if self._armed and on_terms else None
+        if terms and terms is self._hands.pending.terms:
+            self._hands.pending.terms = None
+        if terms and terms.one_player:
+            self._rolled_by.update(range(1, MOST_SEATS + 1))
         self._settle()
 
     def stay_armed(self) -> None:
@@ -70,15 +75,18 @@ class RollKeys:
         self._hands.holds.cancel(GREEN, *ROLL_KEYS)
         self._hands.presenter.on_stage(lambda stage: stage.arm(None))
 
-    def _change_to(self, roll: Roll, game: Game) -> None:
+    def _change_to(self, roll: Roll) -> None:
         if self._armed:
-            self._arm(replace(self._armed, roll=roll), game)
+            self._arm(replace(self._armed, roll=roll))
 
-    def _arm(self, armed: Armed, game: Game) -> None:
+    def _arm(self, armed: Armed) -> None:
         if armed.roll is Roll.FAILURE_DIE:
             self.disarm()
             self._hands.presenter.on_stage(lambda stage: stage.new_round())
-            self._hands.play(RollFailureDie())
+            self._hands.roll(RollFailureDie())
         else:
-            self._armed, self._rolled_by = armed, set()
-            self._hands.presenter.on_stage(lambda stage: stage.arm(armed.card(game)))
+            terms = self._hands.pending.terms
+            self._armed = replace(armed, terms=terms if terms and armed.roll.value in terms.keys else None)
+            self._rolled_by = set()
+            card = self._armed.card(public_view(self._hands.evening.table))
+            self._hands.presenter.on_stage(lambda stage: stage.arm(card))

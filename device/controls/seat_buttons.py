@@ -28,16 +28,16 @@ class SeatButtons:
         hands.evening.watch(self._on_change)
 
     def press(self, seat: int) -> None:
-        debt = self._hands.evening.table.player(seat).next_debt
-        turn = self._keys.turn_of(seat)
+        player = self._hands.evening.table.player(seat)
+        debt, turn = player.next_debt, self._keys.turn_of(seat)
         if debt and turn and self._just_summoned(seat) and seat not in self._kept:
             self._kept[seat] = turn
             self._keys.use_turn(seat)
         elif debt:
-            self._hands.play(RollPanic(seat) if debt is Debt.PANIC else RollInsanity(seat), seat=seat)
+            self._hands.roll(RollPanic(seat) if debt is Debt.PANIC else RollInsanity(seat), seat=seat)
         elif turn:
             if self._roll(seat, turn):
-                self._keys.use_turn(seat)
+                self._keys.use_turn(seat, on_terms=not turn.answers_harm(player))
         elif not self._keys.armed:
             self._hands.presenter.tell_players(Sheet(seat))
         self._keys.stay_armed()
@@ -47,14 +47,15 @@ class SeatButtons:
         return since is not None and self._hands.loop.now() - since < REACTION_SECONDS
 
     def _roll(self, seat: int, armed: Armed) -> bool:
-        command = armed.command(seat)
+        command = armed.command(self._hands.evening.table.player(seat))
         if isinstance(command, Act) and self._hands.loop.now() >= self._board_fresh_until:
-            return self._hands.play(ClearBoard(), command, seat=seat)
-        return self._hands.play(command, seat=seat)
+            return self._hands.roll(ClearBoard(), command, seat=seat)
+        return self._hands.roll(command, seat=seat)
 
     def _roll_kept(self, seat: int, armed: Armed) -> None:
-        self._hands.presenter.on_stage(lambda stage: stage.pace_next(wait=True))
-        self._roll(seat, armed)
+        if self._hands.evening.table.is_taken(seat):
+            self._hands.presenter.on_stage(lambda stage: stage.pace_next(wait=True))
+            self._roll(seat, armed)
 
     def _on_change(self, change: Change) -> None:
         now = self._hands.loop.now()
@@ -65,8 +66,10 @@ class SeatButtons:
             for table in (change.before, change.after)
         )
         self._summoned_at |= dict.fromkeys(owed_now - owed_before, now)
+        if change.moves_people:
+            self._kept.clear()
         for seat in sorted(self._kept.keys() - owed_now):
             armed = self._kept.pop(seat)
             # Undoing the roll that made the debt takes back the presses that followed it.
-            if change.kind is Kind.STEP and change.after.is_taken(seat):
+            if change.kind is Kind.STEP:
                 self._hands.loop.soon(partial(self._roll_kept, seat, armed))

@@ -1,19 +1,19 @@
 """Sends each switch to the controls that own it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from rushlight.device.controls.hands import Hands
 from rushlight.device.controls.keeper import KeeperControls
-from rushlight.device.controls.menu import Page
+from rushlight.device.controls.menus.top import KeeperMenu
 from rushlight.device.controls.players import PlayerControls
 from rushlight.device.parts import DANGER, GREEN, KNOB, ROLL_KEYS, TICK, seat_switch
 from rushlight.hardware.clock import Action
 
 
 class Switchboard:
-    def __init__(self, hands: Hands, names: Sequence[str], top_page: Callable[[], Page]) -> None:
-        players, keeper = PlayerControls(hands, names), KeeperControls(hands, top_page)
+    def __init__(self, hands: Hands, names: Sequence[str], menu: KeeperMenu) -> None:
+        players, keeper = PlayerControls(hands, names), KeeperControls(hands, menu)
         self._holds = hands.holds
         self._presses: dict[str, Action] = {
             **{seat_switch(seat): partial(players.press_seat, seat) for seat in range(1, len(names) + 1)},

@@ -31,7 +31,7 @@ def run_emulator(config: Config, state: Path, seed: int | None, port: int) -> It
     with _listen(port) as listener, closing(clock.loop("pins")) as pins:
         port = listener.getsockname()[1]
         board = Simulator(config.wiring, pins)
-        page = EmulatorPage(board, config.names, token)
+        page = EmulatorPage(board, config, token)
         # The server outlives the daemon, so that an open page sees the screens go dark.
         with (
             _serve(page, Gatekeeper(page.app, token, port), listener),

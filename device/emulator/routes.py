@@ -3,7 +3,7 @@
 import asyncio
 import base64
 import json
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from importlib.resources import files
 from itertools import zip_longest
 
@@ -14,6 +14,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 from starlette.routing import Route
 
+from rushlight.device.config.config import Config
 from rushlight.device.emulator.fingers import Fingers
 from rushlight.device.flames.flames import FRAME_SECONDS
 from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
@@ -31,14 +32,15 @@ _TURNS = {"left": -1, "right": 1}
 
 
 class EmulatorPage:
-    def __init__(self, board: Simulator, names: Sequence[str], token: str) -> None:
+    def __init__(self, board: Simulator, config: Config, token: str) -> None:
         self.closing = False
         self._board = board
         self._fingers = Fingers(board)
         template = jinja2.Template((_PAGE / "index.html").read_text("utf-8"), autoescape=True)
         self._html = template.render(
             token=token,
-            places=list(zip_longest(names, board.wiring.candles)),
+            track=config.settings.track,
+            places=list(zip_longest(config.names, board.wiring.candles)),
             has_pod=board.wiring.knob is not None,
             has_pod_screen=POD_SCREEN in board.panels,
         )

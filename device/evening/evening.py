@@ -27,6 +27,12 @@ class Change:
         """What has just happened for the first time."""
         return self.step.events if self.kind is Kind.STEP else ()
 
+    @property
+    def moves_people(self) -> bool:
+        """Whether somebody who was in a seat is there no longer."""
+        after = {(player.seat, player.name) for player in self.after.players}
+        return any((player.seat, player.name) not in after for player in self.before.players)
+
     def sentences(self) -> list[str]:
         """The step in words, secrets included."""
         return tell(self.step.before, self.step.events)

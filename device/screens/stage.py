@@ -6,16 +6,17 @@ from typing import Any
 from PIL import Image
 
 from rushlight.device.parts import TABLE_SCREEN
-from rushlight.device.screens.announcements import TIME_PASSES, card_for
+from rushlight.device.screens.announcements import card_for
 from rushlight.device.screens.canvas import Canvas
 from rushlight.device.screens.cards.board import BoardCard
 from rushlight.device.screens.cards.card import Card, Scene
 from rushlight.device.screens.cards.legend import Sheet
-from rushlight.device.screens.cards.menu import MenuCard
+from rushlight.device.screens.cards.notices import Aside
 from rushlight.device.screens.cards.overview import Overview
-from rushlight.device.screens.cards.prompts import ArmedCard, LastScene, Summons, short_summons
+from rushlight.device.screens.cards.prompts import ArmedCard, HarmPrompt, LastScene, Summons, short_summons
 from rushlight.device.screens.cards.results import Results
 from rushlight.device.screens.cards.seating import GamePicker, Seating
+from rushlight.device.screens.cards.task import TaskBars
 from rushlight.device.screens.deck import Deck
 from rushlight.device.screens.display import Display
 from rushlight.hardware.clock import Loop
@@ -40,20 +41,20 @@ class Stage:
         self._round: dict[Hashable, Card] = {}
         self._next_waits: bool | None = None
         self._armed: ArmedCard | None = None
-        self._menu: MenuCard | None = None
+        self._menu: Card | None = None
         self._picker = GamePicker()
         self._seating_closed = False
 
     def announce(self, view: PublicView, events: Sequence[PublicEvent]) -> None:
         card = card_for(events, view)
-        if card and (card.seats or card is TIME_PASSES):
+        if card and (card.seats or isinstance(card, Aside)):
             self._view = view
             if not view.board.actions:
                 self._deck.discard(lambda shown: isinstance(shown, BoardCard))
         elif card or view != self._view:
             self.start_over(view)
-        # A Tick is no reason to take a result or a prompt from the players.
-        if card and not (card is TIME_PASSES and not isinstance(self._current(), Overview | Seating)):
+        quiet = isinstance(self._current(), Overview | TaskBars | Seating | Aside)
+        if card and (quiet or not isinstance(card, Aside)):
             self.show(card)
         self._next_waits = None
         self.display.invalidate()
@@ -97,7 +98,7 @@ class Stage:
             self._deck.make_way()
         self.display.invalidate()
 
-    def show_menu(self, menu: MenuCard | None) -> None:
+    def show_menu(self, menu: Card | None) -> None:
         self._menu = menu
         if menu:
             self._deck.discard()
@@ -118,6 +119,8 @@ class Stage:
     def _summons(self) -> Card | None:
         if any(player.owes for player in self._view.players):
             return Summons()
+        if self._view.plays(Game.DARKNESS) and any(player.faces_harm for player in self._view.players):
+            return HarmPrompt()
         return next((LastScene(player.seat) for player in self._view.players if player.in_last_scene), None)
 
     def _current(self) -> Card:
@@ -128,7 +131,7 @@ class Stage:
             return self._picker
         if not view.players or (view.untouched and not self._seating_closed):
             return Seating()
-        return Overview()
+        return TaskBars(view.task.difficulty, view.task.pool) if view.task else Overview()
 
     def _draw(self, canvas: Canvas) -> None:
         card = self._current()

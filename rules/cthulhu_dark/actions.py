@@ -47,7 +47,7 @@ class Act(Move):
         if not (self.human or self.job or self.risk):
             raise Refusal("An action needs a die", "add human, job or risk")
         if self.risk:
-            require_insanity_die(player)
+            require_insanity_die(ruling.table, player)
         board = ruling.table.board
         if board.action_of(self.seat) or board.failure is not None:
             clear_board(ruling)
@@ -66,7 +66,7 @@ class Reroll(Move):
         if action is None:
             raise Refusal(f"{player.name} has nothing to reroll", "act first")
         if player.incurable:
-            raise Refusal(f"{player.name} has no Insanity die to reroll with", "the result stands")
+            raise Refusal(f"A reroll needs the {table.settings.track} die", "the mad keep their result")
         _roll_action(ruling, self.seat, len(action.faces), risk=True, reroll=True)
         if table.board.failure is not None and table.settings.reroll_failure_die:
             ruling.record(FailureDieRolled(ruling.dice.public()))
@@ -99,9 +99,31 @@ class RollFailureDie(Move):
         require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
         if not ruling.table.board.actions:
             raise Refusal("There is no action to fail", "act first")
+        if ruling.table.board.essential:
+            raise Refusal("An essential clue cannot be failed", "the result stands")
         if ruling.table.board.failure is not None:
             raise Refusal("The failure die is already rolled", "reroll, or act afresh")
         ruling.record(FailureDieRolled(ruling.dice.public()))
+
+
+@dataclass(frozen=True)
+class ClueMarked(PublicEvent, stored_as="clue-marked"):
+    def _apply(self, table: Table) -> Table:
+        return replace(table, board=replace(table.board, essential=True))
+
+    def _tell(self, table: Table) -> str:
+        return "The clue is essential: no failure die on this board"
+
+
+@dataclass(frozen=True)
+class MarkEssential(Command):
+    """Protects the actions on the board, or on an empty board the next ones."""
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
+        if ruling.table.board.failure is not None:
+            raise Refusal("The failure die is already rolled", "undo it first")
+        ruling.record(ClueMarked())
 
 
 @dataclass(frozen=True)

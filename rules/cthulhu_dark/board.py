@@ -22,6 +22,8 @@ class Action:
 class Board:
     actions: tuple[Action, ...] = ()
     failure: int | None = None
+    essential: bool = False
+    """The clue at stake is one that the story needs, so no failure die may be rolled."""
 
     @property
     def best(self) -> int:
@@ -47,4 +49,4 @@ class Board:
 
     def without(self, seat: int) -> "Board":
         actions = tuple(action for action in self.actions if action.seat != seat)
-        return Board(actions, self.failure if actions else None)
+        return replace(self, actions=actions, failure=self.failure if actions else None)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.names import checked_name
 from rushlight.rules.player import INCURABLE, new_character
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.table import Table
@@ -26,7 +27,10 @@ class PlayOnMad(Command):
     def _decide(self, ruling: Ruling) -> None:
         player = ruling.table.player(self.seat)
         if not player.in_last_scene:
-            raise Refusal(f"This is not {player.name}'s last scene", f"that comes at Insanity {INCURABLE}")
+            raise Refusal(
+                f"This is not {player.name}'s last scene",
+                f"that comes at {ruling.table.settings.track} {INCURABLE}",
+            )
         ruling.record(PlayedOnMad(self.seat))
 
 
@@ -49,7 +53,10 @@ class Retire(Command):
     """The character is gone, to madness or to a creature, and the player takes a new one."""
 
     seat: int
+    name: str | None = None
 
     def _decide(self, ruling: Ruling) -> None:
         player = ruling.table.player(self.seat)
-        ruling.record(CharacterReplaced(self.seat, player.name, ruling.table.settings.pool_dice))
+        others = (other.name for other in ruling.table.players if other is not player)
+        name = player.name if self.name is None else checked_name(self.name, others)
+        ruling.record(CharacterReplaced(self.seat, name, ruling.table.settings.pool_dice))

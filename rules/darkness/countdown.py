@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rushlight.rules.core import Event, Ruling
 from rushlight.rules.darkness.dread import next_dread, wobble
 from rushlight.rules.darkness.erosion import eroded
+from rushlight.rules.darkness.party import whose
 from rushlight.rules.dice import Faces, roll, spell
 from rushlight.rules.table import Countdown, Table
 
@@ -25,8 +26,8 @@ class CountdownRolled(Event, stored_as="countdown-rolled"):
 
     def _tell(self, table: Table) -> str:
         if not self.faces:
-            return "The Countdown waits at 0"
-        return f"The Countdown rolls {spell(self.faces)}, and stands at {self.left}"
+            return f"The Countdown waits at 0{whose(table, self.group)}"
+        return f"The Countdown rolls {spell(self.faces)}, and stands at {self.left}{whose(table, self.group)}"
 
 
 @dataclass(frozen=True)

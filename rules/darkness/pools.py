@@ -1,30 +1,47 @@
 """Rolling Nerve, Stamina and Luck, and the panic that spreads when Nerve runs out."""
 
 from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
 
 from rushlight.rules.core import Move, PublicEvent, Ruling
-from rushlight.rules.darkness.erosion import eroded
+from rushlight.rules.darkness.erosion import eroded, largest_set
+from rushlight.rules.darkness.tasks import add_progress
 from rushlight.rules.debts import RollOwed, owe_if_risk_triggers
-from rushlight.rules.dice import Faces, roll, spell
+from rushlight.rules.dice import Die, Faces, roll, spell
 from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
 from rushlight.rules.player import Debt, Player, Pool
-from rushlight.rules.refusal import Refusal
+from rushlight.rules.refusal import Refusal, require_between
 from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
+
+MOST_TAXING = 99
+
+
+class Purpose(StrEnum):
+    EFFORT = "effort"
+    """The only kind that adds progress to a task."""
+    PANIC = "panic"
+    SOAK = "soak"
 
 
 @dataclass(frozen=True)
 class PoolRolled(PublicEvent, stored_as="pool-rolled"):
     seat: int
     pool: Pool
+    purpose: Purpose
     faces: Faces
     risk: int | None
+    rerolls: Faces
+    """The new faces of a taxing roll, which count for erosion alone."""
     lost: Faces
-    panic: bool = False
 
     @property
     def total(self) -> int:
         return sum(self.faces) + (self.risk or 0)
+
+    @property
+    def final_faces(self) -> Faces:
+        return _after_taxing(self.faces, self.rerolls)
 
     @property
     def before(self) -> int:
@@ -36,36 +53,31 @@ class PoolRolled(PublicEvent, stored_as="pool-rolled"):
 
     def _apply(self, table: Table) -> Table:
         player = table.player(self.seat)
-        if self.panic:
+        if self.purpose is Purpose.PANIC:
             player = player.having_paid(Debt.PANIC)
         return table.with_player(player.with_pool(self.pool, self.after))
 
     def _tell(self, table: Table) -> str:
         name, dice = table.player(self.seat).name, spell(self.faces, self.risk)
-        rolled = f"for panic: {dice}" if self.panic else f"{self.pool.title()}: {dice} = {self.total}"
-        return f"{name} rolls {rolled}, and has {self.after} of {self.before} dice left"
+        rolled = f"{self.pool.title()}: {dice} = {self.total}"
+        if self.purpose is Purpose.PANIC:
+            rolled = f"for panic: {dice}"
+        taxed = f", taxed to {spell(self.final_faces)}" if self.rerolls else ""
+        return f"{name} rolls {rolled}{taxed}, and has {self.after} of {self.before} dice left"
 
 
 @dataclass(frozen=True)
 class RollPool(Move):
-    """Roll a whole pool, with the Insanity die if `risk`."""
+    """Roll a whole pool, with the Insanity die if `risk`. `taxing` dice are then rolled again for erosion."""
 
     seat: int
     pool: Pool
     _: KW_ONLY
     risk: bool = False
+    taxing: int | None = None
 
     def _decide(self, ruling: Ruling) -> None:
-        table, pool = ruling.table, Pool(self.pool)
-        require_game(table, Game.DARKNESS, "pools")
-        player = free_to_roll(table, self.seat)
-        if not player.dice_in(pool):
-            raise Refusal(f"{player.name} has no {pool.title()} left", "rest to win a die back")
-        if self.risk:
-            if table.game is not Game.BOTH or not table.settings.insanity_die_in_pools:
-                raise Refusal("Pools take no Insanity die at this table", "roll without it")
-            require_insanity_die(player)
-        _roll_pool(ruling, player, pool, risk=self.risk)
+        make_effort(ruling, self)
 
 
 @dataclass(frozen=True)
@@ -78,27 +90,56 @@ class RollPanic(Move):
         player = ruling.table.player(self.seat)
         if Debt.PANIC not in player.owes:
             raise Refusal(f"{player.name} owes no panic roll", "roll Nerve instead")
-        _roll_pool(ruling, player, Pool.NERVE, panic=True)
+        roll_pool(ruling, player, Pool.NERVE, Purpose.PANIC)
 
 
-def _roll_pool(
-    ruling: Ruling, player: Player, pool: Pool, *, risk: bool = False, panic: bool = False
-) -> None:
+def make_effort(ruling: Ruling, effort: RollPool) -> PoolRolled:
+    table, pool = ruling.table, Pool(effort.pool)
+    require_game(table, Game.DARKNESS, "pools")
+    player = free_to_roll(table, effort.seat)
+    if not player.dice_in(pool):
+        raise Refusal(f"{player.name} has no {pool.title()} left", "rest to win a die back")
+    if effort.taxing is not None:
+        require_between("The number of taxing dice", effort.taxing, 1, MOST_TAXING)
+    if effort.risk:
+        if table.game is not Game.BOTH or not table.settings.insanity_die_in_pools:
+            raise Refusal(f"Pools take no {table.settings.track} die at this table", "roll without it")
+        require_insanity_die(table, player)
+    rolled = roll_pool(ruling, player, pool, Purpose.EFFORT, risk=effort.risk, taxing=effort.taxing or 0)
+    add_progress(ruling, player.seat, pool, rolled.total)
+    return rolled
+
+
+def roll_pool(
+    ruling: Ruling, player: Player, pool: Pool, purpose: Purpose, *, risk: bool = False, taxing: int = 0
+) -> PoolRolled:
     faces = roll(ruling.dice.public, player.dice_in(pool))
     risk_face = ruling.dice.public() if risk else None
-    rolled = PoolRolled(
-        player.seat, pool, faces, risk_face, eroded(faces, ruling.table.settings.erosion), panic
-    )
+    rerolls = _taxing_rerolls(ruling.dice.public, faces, taxing)
+    lost = eroded(_after_taxing(faces, rerolls), ruling.table.settings.erosion)
+    rolled = PoolRolled(player.seat, pool, purpose, faces, risk_face, rerolls, lost)
     ruling.record(rolled)
     owe_if_risk_triggers(ruling, player.seat, risk_face, faces)
     if pool is Pool.NERVE and rolled.after == 0:
         _break_down(ruling, player)
+    return rolled
+
+
+def _taxing_rerolls(die: Die, faces: Faces, taxing: int) -> Faces:
+    return roll(die, min(taxing, len(faces) - len(largest_set(faces))))
+
+
+def _after_taxing(faces: Faces, rerolls: Faces) -> Faces:
+    """The largest set is held, and the lowest of the other dice are the ones rolled again."""
+    held = largest_set(faces)
+    others = sorted(face for face in faces if face not in held)
+    return (*held, *rerolls, *others[len(rerolls) :]) if rerolls else faces
 
 
 def _break_down(ruling: Ruling, player: Player) -> None:
     table = ruling.table
     if table.game is Game.BOTH and table.settings.empty_nerve_costs_insanity and not player.incurable:
         ruling.record(RollOwed(player.seat, Debt.INSANITY))
-    for seat in table.groups[table.group_index(player.seat)].seats:
-        if table.player(seat).nerve:
-            ruling.record(RollOwed(seat, Debt.PANIC))
+    for other in map(table.player, table.group_of(player.seat).seats):
+        if other.nerve and not other.out_of_the_game:
+            ruling.record(RollOwed(other.seat, Debt.PANIC))

@@ -1,20 +1,23 @@
 """Success rolls: two dice and Traits against a number."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 
 from rushlight.rules.core import Move, PublicEvent, Ruling
+from rushlight.rules.darkness.light import Aim
+from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.dice import Faces, roll, spell
-from rushlight.rules.guards import free_to_roll, require_game
+from rushlight.rules.guards import free_to_roll, injury_of, require_game
+from rushlight.rules.player import Player
 from rushlight.rules.refusal import require_between
-from rushlight.rules.settings import Game
+from rushlight.rules.settings import HARDEST, MOST_SEATS, Game
 from rushlight.rules.table import Table
 
 TRAIT_BONUS = 2
 MOST_TRAITS = 18
 """Six players who all help, with three each."""
 LARGEST_MODIFIER = 99
-HARDEST = 500
+NORMAL = 7
 STANDARD_NUMBERS = {5: "simple", 7: "normal", 9: "difficult", 11: "very hard"}
 
 
@@ -56,6 +59,10 @@ class Tried(PublicEvent, stored_as="tried"):
         return sum(self.faces) + self.bonus
 
     @property
+    def succeeded(self) -> bool:
+        return self.outcome is not None and self.outcome.succeeds
+
+    @property
     def hardest_met(self) -> int | None:
         return max((number for number in STANDARD_NUMBERS if self.total >= number), default=None)
 
@@ -86,15 +93,60 @@ class Try(Move):
     traits: int = 0
     modifier: int = 0
     against: int | None = None
+    helping: int = 1
+    """How many make this one roll together. `traits` is then everyone's."""
+    jostling: int = 1
+    """How many are in each other's way."""
+    hampered: tuple[int, ...] | None = None
+    """The numbers of the injuries that get in the way. Empty means all of them."""
+    aim: Aim | None = None
+
+    def against_something(self) -> "Try":
+        """For the rolls that must either succeed or fail."""
+        return self if self.against is not None else replace(self, against=NORMAL)
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.DARKNESS, "Success rolls")
-        free_to_roll(ruling.table, self.seat)
-        require_between("The number of Traits", self.traits, 0, MOST_TRAITS)
-        require_between("A modifier", self.modifier, -LARGEST_MODIFIER, LARGEST_MODIFIER)
-        if self.against is not None:
-            require_between("The number to meet", self.against, 1, HARDEST)
-        faces = roll(ruling.dice.public, 2)
-        bonus = TRAIT_BONUS * self.traits + self.modifier
-        outcome = None if self.against is None else outcome_of(sum(faces) + bonus, self.against)
-        ruling.record(Tried(self.seat, faces, bonus, self.against, outcome))
+        roll_success(ruling, self)
+
+
+def roll_success(ruling: Ruling, attempt: Try, extra: int = 0) -> Tried:
+    bonus = bonus_of(ruling.table, attempt) + extra
+    faces = roll(ruling.dice.public, 2)
+    outcome = None if attempt.against is None else outcome_of(sum(faces) + bonus, attempt.against)
+    tried = Tried(attempt.seat, faces, bonus, attempt.against, outcome)
+    ruling.record(tried)
+    return tried
+
+
+def bonus_of(table: Table, attempt: Try) -> int:
+    """All that is added to the two dice. Refuses an attempt that cannot be made."""
+    require_game(table, Game.DARKNESS, "Success rolls")
+    player = free_to_roll(table, attempt.seat)
+    require_between("The number of Traits", attempt.traits, 0, MOST_TRAITS)
+    require_between("The number helping", attempt.helping, 1, MOST_SEATS)
+    require_between("The number jostling", attempt.jostling, 1, MOST_SEATS)
+    require_terms(attempt.modifier, attempt.against)
+    light = (
+        surroundings(table, table.group_index(player.seat)).modifier(attempt.aim, player.seat)
+        if attempt.aim
+        else 0
+    )
+    company = attempt.helping - 1 - attempt.jostling // 2
+    pain = _pain(player, attempt.hampered, table.settings.injury_penalties)
+    return TRAIT_BONUS * attempt.traits + attempt.modifier + company + light - pain
+
+
+def require_terms(modifier: int, against: int | None) -> None:
+    require_between("A modifier", modifier, -LARGEST_MODIFIER, LARGEST_MODIFIER)
+    if against is not None:
+        require_between("The number to meet", against, 1, HARDEST)
+
+
+def _pain(player: Player, hampered: tuple[int, ...] | None, penalties: tuple[int, ...]) -> int:
+    for number in hampered or ():
+        injury_of(player, number)
+    return sum(
+        injury.penalty(penalties)
+        for number, injury in enumerate(player.injuries, 1)
+        if injury.general or hampered == () or number in (hampered or ())
+    )

@@ -1,10 +1,12 @@
 """The Keeper's clock: Ticks, rest, noise, danger and the encounter."""
 
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from rushlight.rules.core import Command, Move, PublicEvent, Ruling
+from rushlight.rules.core import Move, PublicEvent, Ruling
 from rushlight.rules.cthulhu_dark.actions import clear_board
 from rushlight.rules.darkness.countdown import CountdownRefilled, roll_countdown
+from rushlight.rules.darkness.lights import LightChanged, burn_lights
+from rushlight.rules.darkness.party import ForGroups, whose
 from rushlight.rules.guards import require_a_game, require_game
 from rushlight.rules.player import Pool
 from rushlight.rules.refusal import Refusal
@@ -48,7 +50,7 @@ class DangerChanged(PublicEvent, stored_as="danger-changed"):
         return table.with_group(self.group, replace(table.groups[self.group], danger=self.danger))
 
     def _tell(self, table: Table) -> str:
-        return "In danger" if self.danger else "At ease"
+        return ("In danger" if self.danger else "At ease") + whose(table, self.group)
 
 
 @dataclass(frozen=True)
@@ -59,30 +61,24 @@ class EncounterSprung(PublicEvent, stored_as="encounter-sprung"):
         return table.with_group(self.group, replace(table.groups[self.group], danger=True))
 
     def _tell(self, table: Table) -> str:
-        return "An encounter"
-
-
-@dataclass(frozen=True, kw_only=True)
-class _ForGroups(Command):
-    seat: int | None = None
-    """Limits the command to this player's group."""
-
-    def _groups(self, table: Table) -> tuple[int, ...]:
-        return tuple(range(len(table.groups))) if self.seat is None else (table.group_index(self.seat),)
+        return "An encounter" + whose(table, self.group)
 
 
 @dataclass(frozen=True)
-class Tick(_ForGroups, Move):
+class Tick(ForGroups, Move):
     """Time passes. In Cthulhu Dark alone there is no Countdown, so it only clears the board."""
 
     def _decide(self, ruling: Ruling) -> None:
         require_a_game(ruling.table)
-        _pass_time(ruling, self._groups(ruling.table), rest=False)
+        _pass_time(ruling, self._groups(ruling.table))
 
 
 @dataclass(frozen=True)
-class Rest(_ForGroups, Move):
-    """A Tick that gives a die back to each pool."""
+class Rest(ForGroups, Move):
+    """A Tick that gives a die back to each pool, but for the seats that spend it on something else."""
+
+    _: KW_ONLY
+    without: tuple[int, ...] = ()
 
     def _decide(self, ruling: Ruling) -> None:
         table = ruling.table
@@ -90,11 +86,12 @@ class Rest(_ForGroups, Move):
         groups = self._groups(table)
         if any(table.groups[group].danger for group in groups):
             raise Refusal("Nobody rests in danger", "end the danger first")
-        _pass_time(ruling, groups, rest=True)
+        busy = {table.player(seat).seat for seat in self.without}
+        _pass_time(ruling, groups, resting={player.seat for player in table.players} - busy)
 
 
 @dataclass(frozen=True)
-class Noise(_ForGroups):
+class Noise(ForGroups):
     """A Countdown roll that takes no time, and is made even in danger."""
 
     def _decide(self, ruling: Ruling) -> None:
@@ -104,7 +101,7 @@ class Noise(_ForGroups):
 
 
 @dataclass(frozen=True)
-class SetDanger(_ForGroups):
+class SetDanger(ForGroups):
     """In danger, Ticks leave the Countdown alone and nobody can rest."""
 
     danger: bool
@@ -116,7 +113,7 @@ class SetDanger(_ForGroups):
 
 
 @dataclass(frozen=True)
-class Encounter(_ForGroups):
+class Encounter(ForGroups):
     """The danger arrives, and the Countdown starts again."""
 
     def _decide(self, ruling: Ruling) -> None:
@@ -125,19 +122,36 @@ class Encounter(_ForGroups):
             _spring_encounter(ruling, group)
 
 
-def _pass_time(ruling: Ruling, groups: tuple[int, ...], *, rest: bool) -> None:
-    ruling.record(TimePassed(groups, rest))
+@dataclass(frozen=True)
+class WindUp(Move):
+    """Winding a light fills it, and takes its holder's group a Tick."""
+
+    light: str
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_game(ruling.table, Game.DARKNESS, "lights")
+        light = ruling.table.light(self.light)
+        if not light.wind_up:
+            raise Refusal(f"The {light.name} has no winder", "refuel it instead")
+        _pass_time(ruling, (ruling.table.group_index(light.holder),))
+        ruling.record(LightChanged(replace(light, left=light.lifespan), "is wound up"))
+
+
+def _pass_time(ruling: Ruling, groups: tuple[int, ...], *, resting: set[int] | None = None) -> None:
+    ruling.record(TimePassed(groups, rest=resting is not None))
     clear_board(ruling)
     for group in groups:
-        if rest:
-            _recover(ruling, group)
-        if ruling.table.plays(Game.DARKNESS) and not ruling.table.groups[group].danger:
-            _count_down(ruling, group)
+        seats = ruling.table.groups[group].seats
+        if ruling.table.plays(Game.DARKNESS):
+            _recover(ruling, [seat for seat in seats if seat in (resting or ())])
+            burn_lights(ruling, seats)
+            if not ruling.table.groups[group].danger:
+                _count_down(ruling, group)
 
 
-def _recover(ruling: Ruling, group: int) -> None:
+def _recover(ruling: Ruling, seats: list[int]) -> None:
     table = ruling.table
-    for seat in table.groups[group].seats:
+    for seat in seats:
         worn = tuple(pool for pool in Pool if table.player(seat).dice_in(pool) < table.settings.pool_dice)
         if worn:
             ruling.record(Recovered(seat, worn))

@@ -21,6 +21,10 @@ def test_state_has_every_key(gadget):
         ],
         "groups": [{"players": ["Ada"], "countdown": 10, "danger": False, "dread": 0}],
         "board": {"results": {"Ada": 5}, "failure": None},
+        "task": None,
+        "lights": [],
+        "stocks": {},
+        "creatures": [],
     }
 
 

@@ -2,7 +2,8 @@ import pytest
 
 import rushlight.rules
 from rushlight.rules import Game, Join, Refusal, Settings, new_table
-from rushlight.rules.seating import Leave, Rename
+from rushlight.rules.characters import Rename
+from rushlight.rules.seating import Leave
 from support.rules_table import A, B, RulesTable
 
 

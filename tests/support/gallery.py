@@ -14,6 +14,9 @@ SIX = (
 EVERYONE = "tap seat1; tap seat2; tap seat3; tap seat4; tap seat5; tap seat6"
 TEN = "dice 4 4 4 4 6 6 5 2 1 1"
 BREAKS = "set Ash nerve 2; dice 3 3; tap key1; tap seat1"
+TERMS = "tap knob; tap knob; tap knob; turn 2; tap knob; tap knob"
+NOTES = "occupation Ash Nurse; traits Ash Calm; set injury Ash 1 20; give Ash lantern"
+WORN = "set Zoë nerve 2; set Łukasz luck 4; set O’Neill stamina 0"
 DARK = f"game cthulhu-dark; {FOUR}"
 
 
@@ -78,6 +81,46 @@ SHOTS = [
     Shot("Joining late", f"{FOUR}; tap tick; tap seat5"),
     Shot("Rest", f"{FOUR}; hold tick"),
     Shot("An encounter", f"{FOUR}; hold danger"),
+    Shot(
+        "A task",
+        f"{FOUR}; task 45; {TEN}; roll Ash stamina; set Bram progress 50; set Crow progress 9; wait 20",
+    ),
+    Shot("A task for six", f"{SIX}; task 120; set Zoë progress 70; set Łukasz progress 120"),
+    Shot("A roll in a task", f"{FOUR}; chase 45; {TEN}; tap key2; tap seat1"),
+    Shot("A group in a task", f"{FOUR}; chase 40; tap key2; {FOUR}"),
+    Shot("A taxing roll", f"{FOUR}; set Ash luck 6; dice 4 4 1 2 3 6 4 3; roll Ash luck taxing 2"),
+    Shot("The Keeper's terms", f"{FOUR}; {TERMS}"),
+    Shot("Armed, on those terms", f"{FOUR}; {TERMS}; tap key4; tap key4"),
+    Shot("Opposed", f"{FOUR}; dice 3 4 2 3; oppose Ash Crow theirs +4"),
+    Shot("Opposing a creature", f"{FOUR}; summon Lurker; dice 6 5 1 2; oppose Ash Lurker +2"),
+    Shot("Harm", f"{FOUR}; harm 25 Bram"),
+    Shot("Harm for six", f"{SIX}; harm 40 everyone"),
+    Shot("Soaking it", f"{FOUR}; set Bram luck 6; harm 25 Bram; dice 2 2 3 3 1 4; tap key3; tap seat2"),
+    Shot("Taking it", f"{FOUR}; harm 50 Bram; tap key4; tap seat2"),
+    Shot("Six soak", f"{SIX}; harm 40 everyone; tap key3; {EVERYONE}"),
+    Shot("Six owe", f"{SIX}; horror"),
+    Shot("Six try", f"{SIX}; tap key4; {EVERYONE}"),
+    Shot("Six act", f"{SIX}; hold key2; tap green; {EVERYONE}"),
+    Shot("Six sit down", SIX),
+    Shot("A sheet's notes", f"{FOUR}; {NOTES}; wait 9; tap seat1; tap seat1"),
+    Shot("A split party", f"{FOUR}; split Crow Dusk; danger Crow; wait 9"),
+    Shot("An open Countdown", f"{FOUR}; tick; wait 9", config="rules.open_countdown = true"),
+    Shot("Its Tick", f"{FOUR}; split Ash; wait 9; tick", config="rules.open_countdown = true"),
+    Shot("Insight", f"{FOUR}; dice 6; tap green; tap seat1", config='rules.insanity_is_called = "insight"'),
+    Shot("A place", f"{FOUR}; place Chapel"),
+    Shot("A light dies", f"{FOUR}; give Ash match; tick"),
+    Shot("A piece revealed", f"{FOUR}; summon Jumper; reveal Jumper rules"),
+    Shot("Pod: dialling a task", f"{SIX}; {WORN}; turn 3", pod=True),
+    Shot(
+        "Pod: dialling harm",
+        f"{FOUR}; set Ash luck 3; set Bram luck 0; set Crow luck 6; turn -1; turn 2",
+        pod=True,
+    ),
+    Shot("Pod: a dial", f"{FOUR}; tap knob; tap knob; tap knob", pod=True),
+    Shot("Pod: two groups", f"{FOUR}; give Ash flare; split Crow Dusk; danger Crow; tick", pod=True),
+    Shot("Pod: four groups", f"{SIX}; split Zoë; split Łukasz; split O’Neill; set countdown 0 Zoë", pod=True),
+    Shot("Pod: a creature rolls", f"{FOUR}; summon Lurker; attack Lurker Ash trait Wiry", pod=True),
+    Shot("Pod: a glimpse", f"{DARK}; dice 6; act Crow human", pod=True),
     Shot("Pod: a new table", "", pod=True, new_table=True),
     Shot("Pod: the Countdown", f"{FOUR}; secret-{TEN}; tap tick", pod=True),
     Shot("Pod: at zero", f"{FOUR}; set countdown 2; secret-dice 5 5; tap tick", pod=True),

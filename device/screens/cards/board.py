@@ -77,7 +77,8 @@ class BoardCard(Card):
         if board.failure is not None:
             return f"BEST {board.best} {'FAILS' if board.fails(board.best) else 'HOLDS'} vs {board.failure}"
         if len(winners) > 1:
-            return f"BEST {board.best}, A TIE"
+            owed = any(Debt.INSANITY in view.player(seat).owes for seat in winners)
+            return f"BEST {board.best}: A TIE" if owed else f"{board.best}s TIE: ROLL AGAIN"
         name, _ = fit(name_of(view.player(winners[0])), [NARROW], 42)
         return f"BEST {board.best}: {name} WINS"
 

@@ -1,12 +1,13 @@
 """A player's sheet, which doubles as the legend of the keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rushlight.device.screens.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.screens.cards.card import HEADER, Card, Scene
-from rushlight.device.screens.names import name_of
+from rushlight.device.screens.names import legible, name_of
 from rushlight.device.screens.typeface import BODY, NARROW, SMALL
+from rushlight.rules.darkness.success import TRAIT_BONUS
 from rushlight.rules.player import Player, Pool
 from rushlight.rules.public_view import PublicView
 from rushlight.rules.settings import Game
@@ -48,8 +49,8 @@ class Sheet(Card):
             # Green shares the last line with key 4, whose meaning is short.
             split = _KEY + 9 + NARROW.width(rows[3].meaning)
             boxes[3:] = [boxes[3].inset(right=PANEL.width - split), boxes[3].inset(left=split)]
-        for box, row in zip(boxes, rows, strict=True):
-            rest = draw_key(canvas, box, row.key)
+        for box, row in zip(boxes, rows, strict=False):
+            rest = draw_key(canvas, box, row.key) if row.key else box
             width = canvas.text(rest, row.value, [BODY], Align.RIGHT)
             canvas.text(rest.inset(right=width and width + 3), row.meaning, [NARROW, SMALL], Align.LEFT)
 
@@ -61,7 +62,6 @@ _ACTIONS = [
     _Row("4", "REROLL"),
 ]
 _GREEN = [
-    _Row("G", "INSANITY", "tap"),
     _Row("G", "ADD DIE", "+ key"),
     _Row("G", "DIE ALONE", "hold"),
     _Row("G", "SUPPRESS", "2 s"),
@@ -69,11 +69,32 @@ _GREEN = [
 
 
 def _pages(view: PublicView, player: Player) -> list[tuple[str, Sequence[_Row]]]:
-    name, insanity = name_of(player), _Row("G", "INSANITY", str(player.insanity))
+    name, track = name_of(player), view.settings.track.upper()
+    insanity = _Row("G", track, str(player.insanity))
     pools = [_Row(str(key), pool.upper(), str(player.dice_in(pool))) for key, pool in enumerate(Pool, 1)]
     pools.append(_Row("4", "TRY"))
+    notes = [_Row("", legible(note), value) for note, value in _notes(view, player)]
+    own = [(name, notes[first : first + 4]) for first in range(0, len(notes), 4)]
+    green = ("THE GREEN KEY", [_Row("G", track, "tap"), *_GREEN])
     if view.game is Game.DARKNESS:
-        return [(name, pools)]
+        return [(name, pools), *own]
     if view.game is Game.CTHULHU_DARK:
-        return [(name, [*_ACTIONS, insanity]), ("THE GREEN KEY", _GREEN)]
-    return [(name, [*pools, insanity]), ("HOLD A KEY", _ACTIONS), ("THE GREEN KEY", _GREEN)]
+        return [(name, [*_ACTIONS, insanity]), *own, green]
+    return [(name, [*pools, insanity]), *own, ("HOLD A KEY", _ACTIONS), green]
+
+
+def _notes(view: PublicView, player: Player) -> Iterator[tuple[str, str]]:
+    if player.occupation:
+        yield player.occupation, ""
+    if not view.plays(Game.DARKNESS):
+        return
+    yield from ((trait, f"+{TRAIT_BONUS}") for trait in player.traits)
+    for injury in player.injuries:
+        state = "treated" if injury.treated else "general" if injury.general else injury.band.name.lower()
+        yield f"Injury {injury.severity}, {state}", f"-{injury.penalty(view.settings.injury_penalties)}"
+    for light in view.lights:
+        if light.holder == player.seat:
+            yield f"{light.name}, {'lit' if light.lit else 'out'}", str(light.left)
+    yield from ((f"The party's {stock.name}", str(stock.count)) for stock in view.stocks)
+    if place := view.group_of(player.seat).place:
+        yield place.name, place.intensity

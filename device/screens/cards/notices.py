@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rushlight.device.screens.canvas import PANEL, Canvas
-from rushlight.device.screens.cards.card import Card, Scene
+from rushlight.device.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.screens.names import legible
 from rushlight.device.screens.typeface import HEADLINE, LARGE, NARROW, SMALL, TEXT
 from rushlight.rules.refusal import Refusal
@@ -21,6 +21,24 @@ class Notice(Card):
             canvas.paragraph(PANEL.band(28, 36), legible(self.detail), TEXT)
         else:
             canvas.paragraph(PANEL, legible(self.title), HEADLINE)
+
+
+class Aside(Notice):
+    """It is no reason to take a result or a prompt from the players, so it shows only on a quiet screen."""
+
+
+@dataclass(frozen=True)
+class Report(Card):
+    """Something to read, rather than to glance at."""
+
+    seconds = 8
+    title: str
+    text: str
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(HEADER, legible(self.title), TEXT)
+        canvas.dotted_line(13)
+        canvas.paragraph(PANEL.band(15, 49), legible(self.text), HEADLINE)
 
 
 @dataclass(frozen=True)

@@ -36,13 +36,24 @@ class Summons(Card):
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         debt, players = debtors(scene.view)
-        canvas.text(STILL.band(0, 15), "PANIC!" if debt is Debt.PANIC else "INSANITY!", [LARGE])
-        share = STILL.width // -(-len(players) // 2) - 4
-        names = ", ".join(fit(name_of(player), [NARROW], share - 4)[0] for player in players)
-        canvas.paragraph(STILL.band(17, 33), names, HEADLINE)
+        canvas.text(STILL.band(0, 15), _cry(debt, scene.view), [LARGE])
+        canvas.paragraph(STILL.band(17, 33), _roll_call(players), HEADLINE)
         footer = STILL.band(52, 11)
         canvas.text(footer, "PRESS YOUR BUTTON", [NARROW])
         canvas.invert(footer)
+
+
+@dataclass(frozen=True)
+class HarmPrompt(Card):
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        facing = [player for player in scene.view.players if player.faces_harm]
+        severity = facing[0].faces_harm[0]
+        canvas.text(STILL.band(0, 15), f"HARM {severity}", [LARGE])
+        names = _roll_call([player for player in facing if player.faces_harm[0] == severity])
+        canvas.paragraph(STILL.band(16, 22), names, TEXT)
+        choices = {"3": "LUCK: SOAK IT", "4": "TRY: TAKE IT"}
+        for (key, choice), row in zip(choices.items(), STILL.band(39, 24).inset(left=8).rows(2), strict=True):
+            canvas.text(draw_key(canvas, row, key), choice, [BODY], Align.LEFT)
 
 
 @dataclass(frozen=True)
@@ -65,9 +76,20 @@ class AfterLastScene(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         canvas.text(HEADER, name_of(scene.view.player(self.seat)), [BODY, NARROW])
         canvas.dotted_line(14)
-        choices = ("NEW CHARACTER", "PLAY ON, MAD")
+        mad = scene.view.player(self.seat).in_last_scene
+        choices = ("NEW CHARACTER", "PLAY ON, MAD" if mad else "NOT YET")
         for number, (choice, row) in enumerate(zip(choices, PANEL.band(19, 42).rows(2), strict=True), 1):
             canvas.text(draw_key(canvas, row, str(number)), choice, [BODY], Align.LEFT)
+
+
+def _cry(debt: Debt | None, view: PublicView) -> str:
+    return "PANIC!" if debt is Debt.PANIC else f"{view.settings.track.upper()}!"
+
+
+def _roll_call(players: list[Player]) -> str:
+    """Their names, each cut so that all fit on two lines."""
+    share = STILL.width // -(-len(players) // 2) - 7
+    return ", ".join(fit(name_of(player), [SMALL], share)[0] for player in players)
 
 
 def debtors(view: PublicView) -> tuple[Debt | None, list[Player]]:
@@ -86,6 +108,6 @@ def short_summons(view: PublicView) -> str:
     if len(players) == 1:
         call = "PANIC! PRESS" if debt is Debt.PANIC else "PRESS AGAIN"
         return f"{fit(name_of(players[0]), [SMALL], 44)[0]}: {call}"
-    label = f"{debt.upper()}!"
+    label = _cry(debt, view)
     share = (PANEL.width - 2 - SMALL.width(label)) // len(players) - 4
     return " ".join([label, *(fit(name_of(player), [SMALL], share)[0] for player in players)])

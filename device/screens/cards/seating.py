@@ -32,9 +32,11 @@ class Seating(Card):
             canvas.dotted_line(13)
             canvas.paragraph(STILL.band(16, 47), "PRESS YOUR BUTTON TO SIT DOWN", [BODY])
             return
-        canvas.text(STILL.band(0, 12), "WHO ELSE?" if len(view.players) < view.seats else "ALL HERE", [BODY])
+        canvas.text(
+            STILL.band(0, 12), "WHO ELSE?" if len(view.players) < view.settings.seats else "ALL HERE", [BODY]
+        )
         cells = [cell for row in STILL.band(14, 36).rows(2) for cell in row.columns(3)]
-        for seat, cell in enumerate(cells[: view.seats], 1):
+        for seat, cell in enumerate(cells[: view.settings.seats], 1):
             place = cell.inset(right=2).band(1, 16)
             if view.is_taken(seat):
                 canvas.text(place.inset(1, 1), name_of(view.player(seat)), [BODY, NARROW, SMALL])

@@ -1,0 +1,22 @@
+"""The console's line for each of the rules' commands, by subject."""
+
+from rushlight.device.console.lines import (
+    corrections,
+    creatures,
+    cthulhu_dark,
+    darkness,
+    light,
+    looking,
+    seats,
+)
+
+SUBJECTS = {
+    "The table": seats.LINES,
+    "Cthulhu Dark": cthulhu_dark.LINES,
+    "Darkness": darkness.LINES,
+    "Light": light.LINES,
+    "Antagonists": creatures.LINES,
+    "Corrections": corrections.LINES,
+    "Looking": looking.LINES,
+}
+COMMAND_LINES = tuple(line for lines in SUBJECTS.values() for line in lines)

@@ -1,0 +1,77 @@
+"""Lines for places, lights and stocks."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from rushlight.device.console.grammar import Line
+from rushlight.device.console.lines.common import WHO, rolling
+from rushlight.device.console.parts import choice, flag, labelled, maybe, number, text
+from rushlight.rules.core import Command
+from rushlight.rules.darkness.light import Intensity, Light, Place
+from rushlight.rules.darkness.lights import DropLight, GiveLight, HandOver, Refuel, SetLit
+from rushlight.rules.darkness.places import Enter
+from rushlight.rules.darkness.ready_made import LIGHTS, PLACES
+from rushlight.rules.darkness.stocks import SetStock
+from rushlight.rules.darkness.ticks import WindUp
+from rushlight.rules.names import find_named, named
+
+_LIGHT = text("light", "LIGHT")
+
+
+def _place(name: str, seat: int | None = None, **lighting: Any) -> Command:
+    """A name with no lighting at all is taken for one of the ready-made places."""
+    place = (find_named(PLACES, name) or Place(name)) if lighting else named(PLACES, name, "place", "")
+    return Enter(replace(place, **lighting), seat=seat)
+
+
+def _give(seat: int, name: str, **details: Any) -> Command:
+    plain = Light(name=name, brightness=Intensity.DIM, nature="electric", shape="glow", lifespan=10)
+    light = (find_named(LIGHTS, name) or plain) if details else named(LIGHTS, name, "kind of light", "")
+    return GiveLight(seat, replace(light, **details))
+
+
+LINES = (
+    Line(
+        "place",
+        _place,
+        [
+            text("name", "PLACE"),
+            maybe(choice("intensity", Intensity)),
+            labelled("quality", text("quality", "TEXT")),
+            labelled("shadows", text("shadows", "TEXT")),
+            labelled("for", WHO),
+        ],
+        "Enter a ready-made place, or describe one.",
+        "Crypt faint shadows deep",
+    ),
+    Line(
+        "give",
+        _give,
+        [
+            WHO,
+            text("name", "LIGHT"),
+            maybe(choice("brightness", Intensity)),
+            labelled("nature", text("nature", "TEXT")),
+            labelled("shape", text("shape", "TEXT")),
+            labelled("fuel", text("fuel", "STOCK")),
+            labelled("lifespan", number("lifespan", "TICKS")),
+            flag("wind-up"),
+        ],
+        "Give a ready-made light, or describe one.",
+        "Ada lantern",
+    ),
+    Line("light", partial(SetLit, lit=True), [_LIGHT], "Light it.", "lantern"),
+    Line("douse", partial(SetLit, lit=False), [_LIGHT], "Put it out, which saves its fuel.", "lantern"),
+    Line("pass", HandOver, [_LIGHT, WHO], "Hand it over.", "lantern Ben"),
+    Line("refuel", Refuel, [_LIGHT], "Fill it from the party's stock.", "lantern"),
+    rolling("wind", WindUp, [_LIGHT], "Wind it up, which takes a Tick.", "dynamo"),
+    Line("drop", DropLight, [_LIGHT], "It is lost or broken.", "lantern"),
+    Line(
+        "stock",
+        SetStock,
+        [text("name", "STOCK"), number("count")],
+        "Set a supply of fuel or anathema.",
+        "oil 2",
+    ),
+)

@@ -1,0 +1,73 @@
+"""Lines that change nothing, and tell the Keeper how things stand."""
+
+from collections.abc import Iterator
+
+from rushlight.device.console.grammar import Line, listed
+from rushlight.device.console.parts import choice
+from rushlight.rules.darkness.creature import Creature, Piece
+from rushlight.rules.darkness.light import Light
+from rushlight.rules.darkness.ready_made import CREATURES, LIGHTS, PLACES
+from rushlight.rules.player import Player, Pool
+from rushlight.rules.table import Table
+
+
+def _sheet(player: Player, table: Table) -> str:
+    return "; ".join(
+        [
+            f"{player.name}, seat {player.seat}",
+            *filter(None, [player.occupation, ", ".join(player.traits)]),
+            ", ".join(f"{pool.title()} {player.dice_in(pool)}" for pool in Pool),
+            f"{table.settings.track} {player.insanity}",
+            *([f"progress {player.progress} of {table.task.difficulty}"] if table.task else []),
+            *(f"injury {number}: {injury}" for number, injury in enumerate(player.injuries, 1)),
+            *(f"faces harm of {severity}" for severity in player.faces_harm),
+            *(f"owes {debt}" for debt in player.owes),
+        ]
+    )
+
+
+def _light(light: Light) -> str:
+    refill = (
+        "wound up" if light.wind_up else f"refilled from {light.fuel}" if light.fuel else "not refillable"
+    )
+    return f"{light.name}: {light.brightness} {light.nature} {light.shape}, {light.lifespan} Ticks, {refill}"
+
+
+def _creature(creature: Creature) -> str:
+    pieces = (f"{piece}: {creature.piece(piece)}" for piece in Piece if creature.piece(piece) != "none")
+    return "; ".join(pieces).removeprefix("name: ")
+
+
+def _everything(table: Table) -> Iterator[str]:
+    yield f"Game: {table.game or 'not picked'}; Tick {table.ticks}"
+    yield from (_sheet(player, table) for player in table.players)
+    for group in table.groups:
+        place = f"; {group.place.name}: {group.place.lighting}" if group.place else ""
+        mood = f"{'in danger' if group.danger else 'at ease'}; Countdown {group.countdown.dice}"
+        yield f"Group of {table.names(group.seats) or 'nobody'}: {mood}{place}"
+    for light in table.lights:
+        state = f"{'lit' if light.lit else 'out'}, {light.left} left"
+        yield f"{table.player(light.holder).name}'s {_light(light)}; {state}"
+    yield from (f"Stock of {stock.name}: {stock.count}" for stock in table.stocks)
+    yield from map(_creature, table.creatures)
+
+
+def _ready_made(kind: str) -> list[str]:
+    descriptions = {
+        "places": (f"{place.name}: {place.lighting}" for place in PLACES),
+        "lights": map(_light, LIGHTS),
+        "creatures": map(_creature, CREATURES),
+    }
+    return listed(descriptions[kind])
+
+
+LINES = (
+    Line("show", lambda table: listed(_everything(table)), [], "The whole table, in words.", sees_table=True),
+    Line(
+        "list",
+        _ready_made,
+        [choice("kind", ["places", "lights", "creatures"])],
+        "What is ready-made.",
+        "lights",
+    ),
+)

@@ -1,0 +1,1 @@
+"""The Keeper's menu: every rule that has no key of its own."""

@@ -1,0 +1,149 @@
+"""The menu for antagonists. All of it is secret, so it needs the pod's own screen."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from rushlight.device.controls.key_map import Roll
+from rushlight.device.controls.menus.asking import (
+    aim_field,
+    by_word,
+    modifier,
+    number_to_meet,
+    which_group,
+    who,
+    yes_or_no,
+)
+from rushlight.device.controls.menus.questions import (
+    Entry,
+    Field,
+    Flow,
+    Outcome,
+    branch,
+    choose,
+    choose_if_several,
+    dial,
+    form,
+    tick_boxes,
+)
+from rushlight.device.controls.menus.rolls import TRY_KEY, success_terms
+from rushlight.device.controls.terms import Terms
+from rushlight.device.screens.names import legible
+from rushlight.device.screens.typeface import SMALL, wrap
+from rushlight.rules.darkness.antagonists import Dismiss, Reshape, Reveal, Summon
+from rushlight.rules.darkness.creature import EVERYTHING, Creature, Piece
+from rushlight.rules.darkness.creature_rolls import CreatureAttack, CreatureTry, Numbers
+from rushlight.rules.darkness.light import Aim
+from rushlight.rules.darkness.opposed import Oppose
+from rushlight.rules.darkness.ready_made import CREATURES
+from rushlight.rules.darkness.strikes import Strike, Ward
+from rushlight.rules.keeper_view import KeeperView
+from rushlight.rules.public_view import PublicView
+
+_LINE_WIDTH = 120
+
+
+def entries(view: KeeperView) -> Iterator[Entry]:
+    for creature in view.creatures:
+        yield creature.name, branch(creature.name.upper(), _doings(view.public, creature))
+    yield "Bring one in", _summon()
+
+
+def _summon() -> Flow[Outcome]:
+    return Summon(
+        (yield from choose("WHICH CREATURE?", [(creature.name, creature) for creature in CREATURES]))
+    )
+
+
+def _doings(view: PublicView, creature: Creature) -> Iterator[Entry]:
+    if not creature.out_of_action:
+        if creature.attacks:
+            yield "It attacks", _attack(view, creature)
+        yield "It tries", _attempt(view, creature)
+        yield "It is struck", _strike(view, creature)
+        yield "It is opposed", _opposed(creature)
+        if any(stock.count for stock in view.stocks):
+            yield "Ward it off", _ward(view, creature)
+    yield (
+        "Reveal",
+        branch("REVEAL ITS", [(word, Reveal(creature.name, piece)) for word, piece in by_word(Piece)]),
+    )
+    yield "Read its sheet", branch("ITS SHEET", [(line, None) for line in _sheet(creature)])
+    if creature.injuries or creature.out_of_action:
+        yield "Mend it", Reshape(replace(creature, injuries=(), out_of_action=False, staggered_until=0))
+    yield "Dismiss it", Dismiss(creature.name)
+
+
+def _sheet(creature: Creature) -> Iterator[str]:
+    for piece in Piece:
+        if piece is not Piece.NAME and creature.piece(piece) != "none":
+            yield from wrap(legible(f"{piece.capitalize()}: {creature.piece(piece)}"), SMALL, _LINE_WIDTH)
+
+
+def _bonuses(creature: Creature) -> list[Field]:
+    traits = [(f"{trait.name} {'-2' if trait.negative else '+2'}", trait.name) for trait in creature.traits]
+    numbers = [("Hurt the party", Numbers.HURT), ("Help the party", Numbers.HELP), ("Don't matter", None)]
+    return [
+        ("traits", "Its Traits", partial(tick_boxes, "WHICH TRAITS?", traits)),
+        ("modifier", "Modifier", modifier),
+        ("numbers", "Numbers", partial(choose, "THEIR NUMBERS", numbers)),
+        aim_field(*Aim),
+    ]
+
+
+def _its_roll(creature: Creature, near: int | None) -> Flow[CreatureTry]:
+    details = yield from form(
+        "ITS ROLL", "Roll", [("against", "Number", number_to_meet), *_bonuses(creature)]
+    )
+    return CreatureTry(creature.name, near=near, **details)
+
+
+def _attack(view: PublicView, creature: Creature) -> Flow[Outcome]:
+    attacks = [(f"{attack.name.capitalize()} {attack.severity}", attack.name) for attack in creature.attacks]
+    attack = yield from choose_if_several("WITH WHAT?", attacks)
+    victim = yield from who(view, "ON WHOM?")
+    return CreatureAttack((yield from _its_roll(creature, victim.seat)), attack)
+
+
+def _attempt(view: PublicView, creature: Creature) -> Flow[Outcome]:
+    return (yield from _its_roll(creature, (yield from which_group(view, "NEAR WHOM?", or_all=False))))
+
+
+def _opposed(creature: Creature) -> Flow[Outcome]:
+    details = yield from form("ITS SIDE", "Ready", _bonuses(creature))
+    return Terms(
+        "OPPOSED",
+        TRY_KEY,
+        lambda attempt: Oppose(attempt, CreatureTry(creature.name, near=attempt.seat, **details)),
+        one_player=True,
+    )
+
+
+def _strike(view: PublicView, creature: Creature) -> Flow[Outcome]:
+    severity = yield from dial("SEVERITY", 5, 95, 15, 5)
+    means = dict.fromkeys([*(stock.name for stock in view.stocks), "light", *creature.resists])
+    by_pool = [("Try", TRY_KEY), *((roll.value.title(), (roll.value,)) for roll in (Roll.STAMINA, Roll.LUCK))]
+    own: list[Field] = [
+        ("using", "Using", partial(choose, "USING", by_word(each for each in means if each != EVERYTHING))),
+        ("resisted", "It resists", partial(yes_or_no, "DOES IT RESIST?")),
+    ]
+    keys = yield from choose("THEY ROLL", by_pool)
+    terms: dict[str, Any]
+    if keys == TRY_KEY:
+        terms = yield from success_terms(*own)
+    else:
+        terms = {"against": (yield from dial("SUM TO MEET", 5, 120, 25, 5))} | (
+            yield from form("BLOW", "Ready", own)
+        )
+    blow = {keyword: terms.pop(keyword) for keyword in ("against", "using", "resisted") if keyword in terms}
+    return Terms(
+        f"STRIKE vs {blow['against']}",
+        keys,
+        lambda attempt: Strike(replace(attempt, **terms), creature.name, severity, **blow),
+    )
+
+
+def _ward(view: PublicView, creature: Creature) -> Flow[Outcome]:
+    stocks = [(f"{stock.name}: {stock.count}", stock.name) for stock in view.stocks if stock.count]
+    return Ward(creature.name, (yield from choose("WITH WHAT?", stocks)))

@@ -1,0 +1,103 @@
+"""The top of the Keeper's menu.
+
+Without a pod screen it is drawn on the table screen. It is then given no secrets to be built from.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from rushlight.device.controls.hands import Hands
+from rushlight.device.controls.menus import corrections, creatures, light, party, rolls, seats, trials
+from rushlight.device.controls.menus.asking import by_name
+from rushlight.device.controls.menus.questions import Entry, Flow, Outcome, branch, choose
+from rushlight.device.flames.flames import Flames
+from rushlight.device.screens.names import name_of
+from rushlight.rules.cthulhu_dark.actions import ClearBoard, MarkEssential
+from rushlight.rules.cthulhu_dark.insanity import CallInsanity
+from rushlight.rules.cthulhu_dark.last_scene import PlayOnMad, Retire
+from rushlight.rules.darkness.party import Merge
+from rushlight.rules.darkness.tasks import EndTask
+from rushlight.rules.darkness.ticks import Noise
+from rushlight.rules.debts import Waive
+from rushlight.rules.keeper_view import KeeperView, keeper_view
+from rushlight.rules.public_view import PublicView, public_view
+from rushlight.rules.seating import PickGame
+from rushlight.rules.settings import Game
+
+
+class KeeperMenu:
+    def __init__(self, hands: Hands, flames: Flames, names: Sequence[str], *, private: bool) -> None:
+        self._hands = hands
+        self._flames = flames
+        self._names = names
+        self._private = private
+
+    def as_it_stands(self) -> Callable[[], Flow[Outcome]]:
+        """The menu for this moment. It does not shift under the knob while the players roll."""
+        table = self._hands.evening.table
+        view, secrets = public_view(table), keeper_view(table) if self._private else None
+        likely = list(self._likely(view))
+        return lambda: branch("MENU", [*likely, *self._rules(view, secrets), *self._gadget(view)])
+
+    def _likely(self, view: PublicView) -> Iterator[Entry]:
+        pending = self._hands.pending
+        if pending.terms or pending.real_dice:
+            yield f"Cancel: {pending.terms.label if pending.terms else 'real dice'}", pending.clear
+        if view.task:
+            yield "End the task", EndTask()
+        for player in view.players:
+            if player.owes or player.faces_harm:
+                yield f"Waive: {name_of(player)}", Waive(player.seat)
+            if player.in_last_scene or player.out_of_the_game:
+                yield f"Retire: {name_of(player)}", Retire(player.seat)
+            if player.in_last_scene:
+                yield f"On, mad: {name_of(player)}", PlayOnMad(player.seat)
+        for player in view.glimpses():
+            yield f"{view.settings.track}: {name_of(player)}", CallInsanity((player.seat,))
+        if len(view.groups) > 1:
+            yield "All meet again", Merge()
+        if self._hands.evening.can_redo:
+            yield "Redo", self._hands.evening.redo
+
+    def _rules(self, view: PublicView, secrets: KeeperView | None) -> Iterator[Entry]:
+        if not view.players:
+            return
+        yield "Next roll", branch("NEXT ROLL", rolls.entries(view))
+        if view.plays(Game.CTHULHU_DARK):
+            yield "Cthulhu Dark", branch("CTHULHU DARK", _cthulhu_dark(view))
+        if view.plays(Game.DARKNESS):
+            yield "A noise", party.for_group(view, "WHOSE NOISE?", Noise)
+            if secrets:
+                yield "Creatures", branch("CREATURES", creatures.entries(secrets))
+            yield "Light", branch("LIGHT", light.entries(view))
+            yield "Task or chase", branch("WHAT KIND?", trials.task_entries(view))
+            yield "The party", branch("THE PARTY", party.entries(view))
+            if any(player.injuries for player in view.players):
+                yield "Injuries", trials.injuries(view)
+        yield "Correct a value", branch("CORRECT", corrections.entries(view, secrets))
+
+    def _gadget(self, view: PublicView) -> Iterator[Entry]:
+        yield "Seats", branch("SEATS", seats.entries(view, self._names))
+        yield "Game", branch("GAME", [(game.full_name, PickGame(game)) for game in Game])
+        steady = self._flames.steady
+        yield "Let flames flicker" if steady else "Steady the flames", partial(self._set_steady, not steady)
+        yield (
+            "New evening",
+            branch("NEW EVENING?", [("No, play on", None), ("Yes", self._hands.evening.start_anew)]),
+        )
+
+    def _set_steady(self, steady: bool) -> None:
+        self._flames.steady = steady
+
+
+def _cthulhu_dark(view: PublicView) -> Iterator[Entry]:
+    yield f"Call for {view.settings.track}", _call(view)
+    if not view.board.essential and view.board.failure is None:
+        yield "Essential clue", MarkEssential()
+    if view.board.actions:
+        yield "Clear the board", ClearBoard()
+
+
+def _call(view: PublicView) -> Flow[Outcome]:
+    each = [(name, (seat,)) for name, seat in by_name(view.players)]
+    return CallInsanity((yield from choose("WHO SAW IT?", [("Everyone", ()), *each])))

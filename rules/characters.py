@@ -1,0 +1,75 @@
+"""The words on a sheet: a name, an occupation and Traits."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.names import checked_name, checked_text
+from rushlight.rules.refusal import require_between
+from rushlight.rules.table import Table
+
+TRAITS_EACH = 3
+
+
+@dataclass(frozen=True)
+class Renamed(PublicEvent, stored_as="renamed"):
+    seat: int
+    name: str
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(replace(table.player(self.seat), name=self.name))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} is now {self.name}"
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    seat: int
+    name: str
+
+    def _decide(self, ruling: Ruling) -> None:
+        others = (player.name for player in ruling.table.players if player.seat != self.seat)
+        ruling.record(Renamed(self.seat, checked_name(self.name, others)))
+
+
+@dataclass(frozen=True)
+class OccupationSet(PublicEvent, stored_as="occupation-set"):
+    seat: int
+    occupation: str
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(replace(table.player(self.seat), occupation=self.occupation))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name}'s occupation: {self.occupation}"
+
+
+@dataclass(frozen=True)
+class SetOccupation(Command):
+    seat: int
+    occupation: str
+
+    def _decide(self, ruling: Ruling) -> None:
+        ruling.record(OccupationSet(self.seat, checked_text(self.occupation, "occupation")))
+
+
+@dataclass(frozen=True)
+class TraitsSet(PublicEvent, stored_as="traits-set"):
+    seat: int
+    traits: tuple[str, ...]
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(replace(table.player(self.seat), traits=self.traits))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name}'s Traits: {', '.join(self.traits) or 'none'}"
+
+
+@dataclass(frozen=True)
+class SetTraits(Command):
+    seat: int
+    traits: tuple[str, ...] = ()
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_between("The number of Traits", len(self.traits), 0, TRAITS_EACH)
+        ruling.record(TraitsSet(self.seat, tuple(checked_text(trait, "Trait") for trait in self.traits)))

@@ -1,0 +1,141 @@
+"""Carrying light sources, which burn down."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.darkness.light import LONGEST_LIFESPAN, Light
+from rushlight.rules.darkness.stocks import spend
+from rushlight.rules.guards import require_game
+from rushlight.rules.names import checked_text, name_key, unused_name
+from rushlight.rules.refusal import Refusal, require_between
+from rushlight.rules.settings import Game
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class LightChanged(PublicEvent, stored_as="light-changed"):
+    light: Light
+    news: str
+    """What happened to it, such as "is lit"."""
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_light(self.light)
+
+    def _tell(self, table: Table) -> str:
+        holder = table.player(self.light.holder).name
+        return (
+            f"{holder}'s {self.light.name} {self.news}: {self.light.left} of {self.light.lifespan} Ticks left"
+        )
+
+
+@dataclass(frozen=True)
+class LightBurned(PublicEvent, stored_as="light-burned"):
+    name: str
+    left: int
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_light(replace(table.light(self.name), left=self.left, lit=self.left > 0))
+
+    def _tell(self, table: Table) -> str:
+        return f"The {self.name} {f'burns down to {self.left}' if self.left else 'goes out'}"
+
+
+@dataclass(frozen=True)
+class LightDropped(PublicEvent, stored_as="light-dropped"):
+    name: str
+
+    def _apply(self, table: Table) -> Table:
+        return replace(table, lights=tuple(light for light in table.lights if light.name != self.name))
+
+    def _tell(self, table: Table) -> str:
+        return f"The {self.name} is gone"
+
+
+@dataclass(frozen=True)
+class GiveLight(Command):
+    """A new light, full and lit. A second of its kind gets a number."""
+
+    seat: int
+    light: Light
+
+    def _decide(self, ruling: Ruling) -> None:
+        table, light = ruling.table, self.light
+        require_game(table, Game.DARKNESS, "lights")
+        require_between("A lifespan", light.lifespan, 1, LONGEST_LIFESPAN)
+        light = replace(
+            light,
+            name=unused_name(checked_text(light.name, "name"), table.lights),
+            nature=name_key(checked_text(light.nature, "nature")),
+            shape=checked_text(light.shape, "shape"),
+            fuel=light.fuel and checked_text(light.fuel, "fuel"),
+            holder=table.player(self.seat).seat,
+            left=light.lifespan,
+            lit=True,
+        )
+        ruling.record(LightChanged(light, "is lit"))
+
+
+@dataclass(frozen=True)
+class SetLit(Command):
+    light: str
+    lit: bool
+
+    def _decide(self, ruling: Ruling) -> None:
+        light = ruling.table.light(self.light)
+        if self.lit and not light.left:
+            raise Refusal(f"The {light.name} is spent", "wind it up" if light.wind_up else "refuel it first")
+        ruling.record(LightChanged(replace(light, lit=self.lit), "is lit" if self.lit else "is put out"))
+
+
+@dataclass(frozen=True)
+class HandOver(Command):
+    light: str
+    seat: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        table, light = ruling.table, ruling.table.light(self.light)
+        if table.group_index(self.seat) != table.group_index(light.holder):
+            raise Refusal(f"{table.player(self.seat).name} is with another group", "merge them first")
+        ruling.record(LightChanged(replace(light, holder=self.seat), "has changed hands"))
+
+
+@dataclass(frozen=True)
+class Refuel(Command):
+    light: str
+
+    def _decide(self, ruling: Ruling) -> None:
+        light = ruling.table.light(self.light)
+        if not light.fuel:
+            raise Refusal(
+                f"The {light.name} takes no fuel", "wind it up" if light.wind_up else "find another"
+            )
+        spend(ruling, light.fuel)
+        ruling.record(LightChanged(replace(light, left=light.lifespan), "is refuelled"))
+
+
+@dataclass(frozen=True)
+class DropLight(Command):
+    light: str
+
+    def _decide(self, ruling: Ruling) -> None:
+        ruling.record(LightDropped(ruling.table.light(self.light).name))
+
+
+@dataclass(frozen=True)
+class CorrectLight(Command):
+    light: str
+    left: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        light = ruling.table.light(self.light)
+        require_between("The Ticks left", self.left, 0, light.lifespan)
+        ruling.record(
+            LightChanged(replace(light, left=self.left, lit=light.lit and self.left > 0), "is corrected")
+        )
+
+
+def burn_lights(ruling: Ruling, seats: Collection[int]) -> None:
+    for light in ruling.table.lights:
+        if light.lit and light.holder in seats:
+            ruling.record(LightBurned(light.name, light.left - 1))

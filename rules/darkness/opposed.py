@@ -1,0 +1,78 @@
+"""Opposed Success rolls: the higher total wins, and a tie is rolled again."""
+
+from dataclasses import dataclass
+
+from rushlight.rules.core import Event, Move, PublicEvent, Ruling
+from rushlight.rules.darkness.creature_rolls import CreatureTry, creature_bonus
+from rushlight.rules.darkness.success import Try, bonus_of
+from rushlight.rules.dice import Faces, roll, spell
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class Side:
+    seat: int
+    faces: Faces
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.bonus
+
+
+@dataclass(frozen=True)
+class Opposed(PublicEvent, stored_as="opposed"):
+    """One throw. A creature's side of it is left out."""
+
+    sides: tuple[Side, ...]
+    lead: int
+    """1 if the first side won, -1 if it lost, and 0 for a tie."""
+
+    def _apply(self, table: Table) -> Table:
+        return table
+
+    def _tell(self, table: Table) -> str:
+        first, *others = (
+            f"{table.player(side.seat).name} ({spell(side.faces)} {side.bonus:+} = {side.total})"
+            for side in self.sides
+        )
+        verb = {1: "beats", 0: "ties with", -1: "loses to"}[self.lead]
+        return f"{first} {verb} {others[0] if others else 'the creature'}"
+
+
+@dataclass(frozen=True)
+class CreatureOpposed(Event, stored_as="creature-opposed"):
+    name: str
+    faces: Faces
+    bonus: int
+
+    def _apply(self, table: Table) -> Table:
+        return table
+
+    def _tell(self, table: Table) -> str:
+        return f"{self.name} rolls {spell(self.faces)} {self.bonus:+} = {sum(self.faces) + self.bonus}"
+
+
+@dataclass(frozen=True)
+class Oppose(Move):
+    attempt: Try
+    other: Try | CreatureTry
+
+    def _decide(self, ruling: Ruling) -> None:
+        table, other = ruling.table, self.other
+        if isinstance(other, Try) and other.seat == self.attempt.seat:
+            raise Refusal("An opposed roll needs two sides", "name somebody else")
+        bonus = bonus_of(table, self.attempt)
+        other_bonus = bonus_of(table, other) if isinstance(other, Try) else creature_bonus(table, other)
+        lead = 0
+        while not lead:
+            sides = [Side(self.attempt.seat, roll(ruling.dice.public, 2), bonus)]
+            faces = roll(ruling.dice.public, 2)
+            if isinstance(other, Try):
+                sides.append(Side(other.seat, faces, other_bonus))
+            else:
+                ruling.record(CreatureOpposed(table.creature(other.creature).name, faces, other_bonus))
+            margin = sides[0].total - sum(faces) - other_bonus
+            lead = (margin > 0) - (margin < 0)
+            ruling.record(Opposed(tuple(sides), lead))

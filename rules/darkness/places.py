@@ -1,0 +1,52 @@
+"""Where each group is."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.core import PublicEvent, Ruling
+from rushlight.rules.darkness.light import QUALITIES, SHADOWS, Place, Surroundings
+from rushlight.rules.darkness.party import ForGroups, whose
+from rushlight.rules.guards import require_game
+from rushlight.rules.names import checked_text, name_key
+from rushlight.rules.settings import Game
+from rushlight.rules.table import Table
+
+_NOWHERE_SPECIAL = Place("")
+"""Until the Keeper names a place, the light neither helps nor hinders."""
+
+
+def surroundings(table: Table, group: int) -> Surroundings:
+    here = table.groups[group]
+    lit = [light for light in table.lights if light.lit and light.holder in here.seats]
+    return Surroundings(here.place or _NOWHERE_SPECIAL, lit, table.settings.lighting)
+
+
+@dataclass(frozen=True)
+class PlaceEntered(PublicEvent, stored_as="place-entered"):
+    group: int
+    place: Place
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_group(self.group, replace(table.groups[self.group], place=self.place))
+
+    def _tell(self, table: Table) -> str:
+        return f"{self.place.name}{whose(table, self.group)}: {self.place.lighting}"
+
+
+@dataclass(frozen=True)
+class Enter(ForGroups):
+    place: Place
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_game(ruling.table, Game.DARKNESS, "lighting")
+        place = replace(
+            self.place,
+            name=checked_text(self.place.name, "name"),
+            quality=_keyword_or_text(self.place.quality, QUALITIES),
+            shadows=_keyword_or_text(self.place.shadows, SHADOWS),
+        )
+        for group in self._groups(ruling.table):
+            ruling.record(PlaceEntered(group, place))
+
+
+def _keyword_or_text(text: str, keywords: tuple[str, ...]) -> str:
+    return name_key(text) if name_key(text) in keywords else checked_text(text, "description")

@@ -1,0 +1,42 @@
+"""The party's limited supplies: fuel, and what creatures fear."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.guards import require_game
+from rushlight.rules.names import checked_text, find_named, with_named
+from rushlight.rules.refusal import Refusal, require_between
+from rushlight.rules.settings import Game
+from rushlight.rules.table import Stock, Table
+
+LARGEST_STOCK = 99
+
+
+@dataclass(frozen=True)
+class StockSet(PublicEvent, stored_as="stock-set"):
+    name: str
+    count: int
+
+    def _apply(self, table: Table) -> Table:
+        return replace(table, stocks=with_named(table.stocks, Stock(self.name, self.count)))
+
+    def _tell(self, table: Table) -> str:
+        return f"The party has {self.name}: {self.count}"
+
+
+@dataclass(frozen=True)
+class SetStock(Command):
+    name: str
+    count: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_game(ruling.table, Game.DARKNESS, "stocks")
+        require_between("A stock", self.count, 0, LARGEST_STOCK)
+        ruling.record(StockSet(checked_text(self.name, "name"), self.count))
+
+
+def spend(ruling: Ruling, name: str) -> None:
+    stock = find_named(ruling.table.stocks, name)
+    if stock is None or stock.count == 0:
+        raise Refusal(f"The party has no {name}", "find some, and set the stock")
+    ruling.record(StockSet(stock.name, stock.count - 1))

@@ -1,0 +1,102 @@
+"""What players can do to a creature. They see their own roll, and only the Keeper sees what it did."""
+
+from dataclasses import KW_ONLY, dataclass, replace
+
+from rushlight.rules.core import Command, Move, Ruling
+from rushlight.rules.darkness.antagonists import CreatureChanged
+from rushlight.rules.darkness.creature import EVERYTHING, Creature
+from rushlight.rules.darkness.injury import WORST_SEVERITY, Band, band_of
+from rushlight.rules.darkness.places import surroundings
+from rushlight.rules.darkness.pools import RollPool, make_effort
+from rushlight.rules.darkness.shadows import dies_singly, is_frail, is_solid
+from rushlight.rules.darkness.stocks import spend
+from rushlight.rules.darkness.success import NORMAL, Try, require_terms, roll_success
+from rushlight.rules.names import find_named, name_key
+from rushlight.rules.player import Pool
+from rushlight.rules.refusal import Refusal, require_between
+from rushlight.rules.settings import Settings
+
+_OPENING = {Band.NONE: 0, Band.MINOR: 1, Band.MODERATE: 3, Band.MAJOR: 5, Band.OUT: 5}
+_WARDED_TICKS = 2
+
+
+@dataclass(frozen=True)
+class Strike(Move):
+    """`using` names the means, for its resistances; if the party has a stock of that, one is spent."""
+
+    attempt: Try | RollPool
+    creature: str
+    severity: int
+    _: KW_ONLY
+    against: int = NORMAL
+    using: str = ""
+    resisted: bool = False
+    """The Keeper's own call, whatever its sheet says."""
+
+    def _decide(self, ruling: Ruling) -> None:
+        table = ruling.table
+        creature = table.creature(self.creature)
+        require_between("A severity", self.severity, 1, WORST_SEVERITY)
+        require_terms(0, self.against)
+        if isinstance(self.attempt, RollPool) and self.attempt.pool is Pool.NERVE:
+            raise Refusal("Nerve hurts nothing", "use Stamina, Luck or a Success roll")
+        if find_named(table.stocks, self.using):
+            spend(ruling, self.using)
+        opening = _OPENING[band_of(max(creature.injuries, default=0), table.settings.injury_bands)]
+        if isinstance(self.attempt, Try):
+            hit = roll_success(ruling, replace(self.attempt, against=self.against), opening).succeeded
+        else:
+            hit = make_effort(ruling, self.attempt).total + opening >= self.against
+        ruling.record(self._blow(ruling, creature) if hit else CreatureChanged(creature, "is missed"))
+
+    def _blow(self, ruling: Ruling, creature: Creature) -> CreatureChanged:
+        table, using = ruling.table, name_key(self.using)
+        if not is_solid(creature, surroundings(table, table.group_index(self.attempt.seat))):
+            return CreatureChanged(creature, "is not solid in this light: the blow passes through")
+        holds_light = any(light.lit and light.holder == self.attempt.seat for light in table.lights)
+        at_hand = find_named(table.stocks, using) or (using == "light" and holds_light)
+        feared = at_hand and using == creature.anathema
+        if self.resisted or (not feared and {using, EVERYTHING} & set(creature.resists)):
+            major = band_of(self.severity, table.settings.injury_bands) >= Band.MAJOR
+            return _staggered(creature, table.ticks + 1 + major, "resists, and is staggered")
+        if dies_singly(creature):
+            left = creature.number - 1
+            thinned = replace(creature, number=max(1, left), out_of_action=not left)
+            return CreatureChanged(thinned, f"is down to {left}" if left else "is out of action")
+        hurt = replace(creature, injuries=(*creature.injuries, self.severity))
+        if creature.out_of_action or _drops(hurt, table.settings):
+            return CreatureChanged(replace(hurt, out_of_action=True), "is out of action")
+        return CreatureChanged(
+            hurt, f"is injured: {band_of(self.severity, table.settings.injury_bands).word}"
+        )
+
+
+@dataclass(frozen=True)
+class Ward(Command):
+    """Spend one of a stock against a creature. Only its anathema drives it back."""
+
+    creature: str
+    stock: str
+
+    def _decide(self, ruling: Ruling) -> None:
+        creature, stock = ruling.table.creature(self.creature), ruling.table.stock(self.stock)
+        spend(ruling, stock.name)
+        if name_key(stock.name) == creature.anathema:
+            ruling.record(_staggered(creature, ruling.table.ticks + _WARDED_TICKS, "recoils"))
+        else:
+            ruling.record(CreatureChanged(creature, f"has no fear of {stock.name}"))
+
+
+def _staggered(creature: Creature, until: int, news: str) -> CreatureChanged:
+    until = max(until, creature.staggered_until)
+    return CreatureChanged(replace(creature, staggered_until=until), f"{news} until Tick {until}")
+
+
+def _drops(creature: Creature, settings: Settings) -> bool:
+    bands = [band_of(severity, settings.injury_bands) for severity in creature.injuries]
+    enough = 1 if is_frail(creature) else settings.moderate_injuries_to_drop
+    return (
+        Band.OUT in bands
+        or bands.count(Band.MAJOR) >= settings.major_injuries_to_drop
+        or sum(band >= Band.MODERATE for band in bands) >= enough
+    )

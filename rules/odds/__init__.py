@@ -1,0 +1,1 @@
+"""The odds of each kind of roll. Every outcome is counted, and nothing is sampled."""

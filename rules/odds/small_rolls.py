@@ -1,0 +1,50 @@
+"""The odds of Success rolls and of Cthulhu Dark's dice, which are few enough to list."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from rushlight.rules.cthulhu_dark.board import Action, Board
+from rushlight.rules.darkness.success import Outcome, outcome_of, require_terms
+from rushlight.rules.debts import risk_triggers
+from rushlight.rules.player import INCURABLE
+from rushlight.rules.refusal import require_between
+from rushlight.rules.settings import Settings
+
+_FACES = range(1, 7)
+
+
+def success_odds(against: int, bonus: int) -> dict[Outcome, Fraction]:
+    require_terms(bonus, against)
+    odds = dict.fromkeys(Outcome, Fraction(0))
+    for faces in product(_FACES, repeat=2):
+        odds[outcome_of(sum(faces) + bonus, against)] += Fraction(1, 36)
+    return odds
+
+
+@dataclass(frozen=True)
+class ActionOdds:
+    degrees: dict[int, Fraction]
+    risk_triggers: Fraction
+    failure_die_wins: Fraction
+
+
+def action_odds(dice: int, risk: bool, settings: Settings) -> ActionOdds:
+    """`dice` are the human and job dice."""
+    require_between("The number of human and job dice", dice, 0 if risk else 1, 2)
+    actions = [
+        Action(1, faces[:dice], faces[dice] if risk else None)
+        for faces in product(_FACES, repeat=dice + risk)
+    ]
+    failures = [Board(failure=face).fails(action.degree) for action in actions for face in _FACES]
+    return ActionOdds(
+        {degree: Fraction(sum(each.degree == degree for each in actions), len(actions)) for degree in _FACES},
+        Fraction(sum(risk_triggers(each.risk, each.faces, settings) for each in actions), len(actions)),
+        Fraction(sum(failures), len(failures)),
+    )
+
+
+def insanity_rolls_to_go() -> dict[int, Fraction]:
+    """From each Insanity, how many Insanity rolls it takes on average to reach the last scene."""
+    waits = {insanity: Fraction(6, 6 - insanity) for insanity in range(1, INCURABLE)}
+    return {start: sum((waits[each] for each in range(start, INCURABLE)), Fraction(0)) for start in waits}

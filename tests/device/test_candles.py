@@ -109,3 +109,8 @@ def test_the_limiter_tames_a_strobe(frames):
     strobe, limiter = [frame // frames % 2 for frame in range(300)], FlashLimiter()
     limited = [limiter.limit(frame / 50, duty) for frame, duty in enumerate(strobe)]
     assert most_flashes_in_a_second(limited) <= 3 < most_flashes_in_a_second(strobe)
+
+
+def test_in_a_split_party_each_follows_its_own_group(four):
+    play(four, "split Bram; wait 1; encounter Bram; wait 1")
+    assert [duty == 0 for duty in four.candles()] == [False, True, False, False, False, False]

@@ -65,6 +65,15 @@ def test_a_name_cannot_pass_for_json(gadget):
         ('join "Mary', "is not closed"),
         ("\x1b[2J", r"\x1b[2J"),
         ("redo", "nothing to redo"),
+        ("roll Ash nerve taxng 2", "did you mean taxing?"),
+        ("roll Ash nerve taxing 0", "use 1 to 99"),
+        ("roll Ash nerve faces 1 2", "takes 10 dice, not 2"),
+        ("oppose Ash Bram faces 1 1 1 1", "takes 8 dice, not 4"),
+        ("summon Lurkr", "did you mean Lurker?"),
+        ("give Ash lantrn", "did you mean lantern?"),
+        ("task 501", "use 1 to 500"),
+        ("harm 100 Ash", "use 1 to 99"),
+        ("traits Ash a b c d", "use 0 to 3"),
         ("dice 1 7", "use 1 to 6"),
         ("tap seat7", "did you mean seat"),
         ("wait -1", "0 or more"),
@@ -132,3 +141,44 @@ def test_without_a_seed_dice_come_from_the_operating_system(monkeypatch):
     monkeypatch.setattr("random._urandom", lambda size: bytes([next(entropy) << 5]))
     cup = DiceCup()
     assert (cup.public(), cup.secret()) == (6, 1)
+
+
+@pytest.mark.parametrize("line", COMMAND_LINES, ids=lambda line: line.verb)
+def test_every_example_in_the_help_works(gadget, line):
+    needs = {
+        "fail": "dice 1; act Ada job",
+        "reroll": "dice 1; act Ada job",
+        "suppress": "set Ada insanity 5",
+        "mad": "set Ada insanity 6",
+        "panic": "set Ben nerve 1; dice 1; roll Ben nerve",
+        "soak": "harm 9 Ada",
+        "take": "harm 9 Ada",
+    }
+    play(gadget, "join Ada; join Ben; summon Lurker; give Ada lantern; give Ada dynamo; task 90")
+    play(gadget, f"stock oil 1; stock salt 1; set injury Ada 1 5; {needs.get(line.verb, '')}")
+    example = f"{line.verb} {line.example}".strip()
+    assert f"For example: {example}" in gadget.send(f"help {line.verb.split()[0]}")
+    assert example in gadget.send("help")
+    gadget.send(example)
+
+
+def test_real_dice_are_entered_by_their_faces(four):
+    play(
+        four, "dice 6; roll Ash luck faces 1 1 2 2 3 3 3 4 5 6; set countdown 2; tick faces 4 4; insanity Ash"
+    )
+    assert (each(four, "luck")[0], four.state()["groups"][0]["countdown"], each(four, "insanity")[0]) == (
+        7,
+        0,
+        2,
+    )
+
+
+def test_writing_a_creature_of_ones_own(four):
+    four.send(
+        'invent "Moth man" drone ambush trait Winged flaw Dazzled attack claw 12 resists fire anathema salt'
+    )
+    four.send('creature "moth man" forget claw attack drain 30 rule "Drawn to lamps."')
+    assert four.send("show").splitlines()[-1] == (
+        "- Moth man; traits: Winged, Dazzled (-2); keywords: drone, ferocious, ambush; attacks: drain 30; "
+        "rules: Drawn to lamps.; resistances: fire; anathema: salt"
+    )

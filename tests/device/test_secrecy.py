@@ -2,7 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rushlight.device.testing import Gadget
-from support.playing import group, play
+from support.playing import choose, group, play
+from support.reading import shows
 
 MOVES = st.lists(
     st.sampled_from(
@@ -40,3 +41,34 @@ def test_the_keepers_secret_doings_do_not_touch_the_table_screen(four):
     before = four.bus_bytes()
     play(four, "noise; undo; redo; set countdown 0")
     assert four.bus_bytes() == before
+
+
+def test_a_creatures_luck_does_not_depend_on_the_countdown(build):
+    def harm_faced(secret_faces):
+        gadget = build()
+        play(gadget, f"tap seat1; summon Lurker; secret-dice {secret_faces}; tick; tick; tick")
+        return [gadget.send("attack Lurker Ash") for _ in range(5)]
+
+    assert harm_faced("6 " * 10) == harm_faced("1 1 2 2 3 3 4 4 5 6")
+
+
+def test_a_refusal_about_a_creature_goes_to_the_pod_alone(four):
+    four.send("summon Lurker")
+    choose(four, "Creatures", "Lurker", "It is opposed", "Ready")
+    play(four, "creature Lurker out; tap key4; tap seat1")
+    assert shows(four.screen(), "ask the Keeper")
+    assert shows(four.screen(pod=True), "Lurker is out")
+
+
+def test_a_menu_on_the_table_screen_is_the_same_whatever_the_secrets(build):
+    def menus(secrets):
+        gadget = build('table.pod = "no-screen"')
+        play(gadget, f"tap seat1; tap tick; {secrets}; wait 5; tap knob")
+        seen = []
+        for _ in range(12):
+            for move in ("tap knob", "turn -2", "hold knob", "turn 1"):
+                play(gadget, move)
+                seen.append(gadget.screen().tobytes())
+        return seen
+
+    assert menus("summon Lurker; set countdown 2") == menus("summon Swarm; dismiss Swarm")

@@ -5,9 +5,10 @@ import pytest
 
 from rushlight.rules import Act, Game, PickGame, Refusal, RollInsanity, Tick
 from rushlight.rules.corrections import CorrectInsanity
-from rushlight.rules.cthulhu_dark.actions import ClearBoard, Reroll, RollFailureDie
+from rushlight.rules.cthulhu_dark.actions import ClearBoard, MarkEssential, Reroll, RollFailureDie
 from rushlight.rules.cthulhu_dark.insanity import Suppress
 from rushlight.rules.cthulhu_dark.last_scene import PlayOnMad, Retire
+from rushlight.rules.settings import Track
 from support.rules_table import A, B, RulesTable
 
 ALL_THREE = {"human": True, "job": True, "risk": True}
@@ -172,3 +173,20 @@ def test_a_debt_can_be_paid_after_the_game_changes(table):
     assert (table[A].insanity, table[A].owes) == (2, ())
     with pytest.raises(Refusal, match="no Insanity"):
         table.do(RollInsanity(A))
+
+
+def test_an_essential_clue_cannot_be_failed_on_this_board(table):
+    table.do(MarkEssential())
+    table.do(Act(A, human=True), "1")
+    with pytest.raises(Refusal, match="essential"):
+        table.do(RollFailureDie())
+    table.do(Act(A, human=True), "1")
+    table.do(RollFailureDie(), "2")
+    assert fails(table)
+
+
+def test_a_table_that_says_insight_hears_insight():
+    table = RulesTable(insanity_is_called=Track.INSIGHT)
+    table.do(Act(A, risk=True), "4")
+    with pytest.raises(Refusal, match="owes an Insight roll"):
+        table.do(Act(A, human=True))

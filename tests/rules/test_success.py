@@ -42,3 +42,13 @@ def test_the_number_has_bounds(against):
 def test_cthulhu_dark_has_none():
     with pytest.raises(Refusal, match="no Success rolls: switch to Darkness or both"):
         RulesTable(Game.CTHULHU_DARK).do(Try(A))
+
+
+def test_helpers_pool_their_traits_and_add_one_each():
+    tried = RulesTable().do(Try(A, traits=3, helping=3, against=11), "1 2")
+    assert (tried.total, tried.outcome) == (11, "success")
+
+
+@pytest.mark.parametrize(("people", "bonus"), [(1, 0), (2, -1), (3, -1), (6, -3)])
+def test_getting_in_each_others_way(people, bonus):
+    assert RulesTable().do(Try(A, jostling=people), "1 2").bonus == bonus

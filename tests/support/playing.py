@@ -37,11 +37,19 @@ def flicker(duties):
     return fmean(abs(later - earlier) for earlier, later in pairwise(duties)) / fmean(duties)
 
 
-def choose(gadget, *labels, pod=True):
+def choose(gadget, *answers, pod=True):
     """Opens the Keeper's menu and works through it by reading the screen, as a person would."""
     gadget.tap("knob")
-    for label in labels:
-        turn_to(gadget, label, pod=pod)
+    answer(gadget, *answers, pod=pod)
+
+
+def answer(gadget, *answers, pod=True):
+    """Each is the label to pick, or how far to turn a dial."""
+    for given in answers:
+        if isinstance(given, int):
+            gadget.turn(given)
+        else:
+            turn_to(gadget, given, pod=pod)
         gadget.tap("knob")
 
 
@@ -54,4 +62,4 @@ def turn_to(gadget, label, *, pod=True):
 
 
 def label_under_cursor(picture, label):
-    return any(picture.getpixel((0, y)) and y > 12 for _, y in find(picture, label, margin=2))
+    return any(picture.getpixel((0, y)) and y > 12 for _, y in find(picture, label, margin=1))

@@ -34,7 +34,7 @@ class TaskBars(Card):
         draw_party(canvas, _MARGIN, scene.view)
         side = Box(0, 0, _MARGIN - 1, STILL.height)
         canvas.text(side.band(16, 12), str(self.difficulty), [BODY, NARROW], Align.LEFT)
-        canvas.text(side.band(41, 9), "left", [SMALL], Align.LEFT)
+        canvas.text(side.band(41, 9), "left", [SMALL, TINY], Align.LEFT)
         if self.pool:
             canvas.text(side.band(52, 11), self.pool[:3].upper(), [SMALL], Align.LEFT)
         else:

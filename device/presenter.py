@@ -53,6 +53,10 @@ class Presenter:
         else:
             self.refuse_player(refusal)
 
+    @property
+    def menu_is_covered(self) -> bool:
+        return (self._pod or self._stage).menu_is_covered
+
     def show_menu(self, menu: Card | None) -> None:
         self._saver.then(partial((self._pod or self._stage).show_menu, menu))
 

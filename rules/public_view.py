@@ -44,7 +44,11 @@ class PublicView:
 
     def glimpses(self) -> list[Player]:
         """Who has rolled a 6 on this board, and so saw more: the Keeper may call for an Insanity roll."""
-        lucky = [self.player(action.seat) for action in self.board.actions if action.degree == 6]
+        lucky = [
+            self.player(action.seat)
+            for action in self.board.actions
+            if action.degree == 6 and not action.shaken
+        ]
         able = [player for player in lucky if not (player.owes or player.incurable)]
         return able if self.plays(Game.CTHULHU_DARK) else []
 

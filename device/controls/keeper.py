@@ -70,7 +70,8 @@ class KeeperControls:
 
     def _push_knob(self) -> Outcome:
         if self._navigator.is_open:
-            return self._navigator.push()
+            # A push on a menu that something has covered only brings it back.
+            return None if self._hands.presenter.menu_is_covered else self._navigator.push()
         if self._hands.evening.table.game is not None:
             return self._navigator.open(self._menu.as_it_stands())
         game = self._game_under_knob or Game.BOTH

@@ -59,13 +59,16 @@ class Armed:
     risk: bool = False
     traits: int = 0
     terms: Terms | None = None
+    at: float = 0
+    harmed: frozenset[int] = frozenset()
+    """Who faced harm when it was armed. Harm that came later cannot be what the key was meant for."""
 
     def answers_harm(self, player: Player) -> bool:
-        return bool(player.faces_harm) and self.roll in _ANSWERS_TO_HARM
+        return bool(player.faces_harm) and player.seat in self.harmed and self.roll in _ANSWERS_TO_HARM
 
     def command(self, player: Player) -> Command:
         if self.answers_harm(player):
-            return Soak(player.seat) if self.roll is Roll.LUCK else TakeHarm(player.seat)
+            return Soak(player.seat, risk=self.risk) if self.roll is Roll.LUCK else TakeHarm(player.seat)
         everyday = self._everyday(player.seat)
         return self.terms.adapt(everyday) if self.terms else everyday
 
@@ -91,7 +94,7 @@ class Armed:
     def card(self, view: PublicView) -> ArmedCard:
         track = view.settings.track
         details, hint = [], _HINTS.get(self.roll, "").format(track)
-        if self.roll in _ANSWERS_TO_HARM and any(player.faces_harm for player in view.players):
+        if self.roll in _ANSWERS_TO_HARM and self.harmed:
             details.append(_ANSWERS_TO_HARM[self.roll])
         elif self.terms:
             details.append(self.terms.label)
@@ -117,6 +120,7 @@ def after_key(unrolled: Armed | None, key: str, game: Game) -> Armed:
 
 
 def after_green(unrolled: Armed | None) -> Armed:
-    if unrolled and unrolled.roll in _TAKES_RISK and not unrolled.risk:
+    # A reroll has the Insanity die anyway, but a player who adds it must not lose the reroll.
+    if unrolled and unrolled.roll in {*_TAKES_RISK, Roll.REROLL} and not unrolled.risk:
         return replace(unrolled, risk=True)
     return Armed(Roll.INSANITY)

@@ -85,8 +85,13 @@ class RollKeys:
             self._hands.presenter.on_stage(lambda stage: stage.new_round())
             self._hands.roll(RollFailureDie())
         else:
-            terms = self._hands.pending.terms
-            self._armed = replace(armed, terms=terms if terms and armed.roll.value in terms.keys else None)
+            terms, view = self._hands.pending.terms, public_view(self._hands.evening.table)
+            self._armed = replace(
+                armed,
+                terms=terms if terms and armed.roll.value in terms.keys else None,
+                at=self._hands.loop.now(),
+                harmed=frozenset(player.seat for player in view.players if player.faces_harm),
+            )
             self._rolled_by = set()
-            card = self._armed.card(public_view(self._hands.evening.table))
+            card = self._armed.card(view)
             self._hands.presenter.on_stage(lambda stage: stage.arm(card))

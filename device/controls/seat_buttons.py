@@ -1,5 +1,6 @@
 """A seated player's button, which says who rolls."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from rushlight.device.controls.hands import Hands
@@ -9,8 +10,9 @@ from rushlight.device.evening.evening import Change
 from rushlight.device.evening.history import Kind
 from rushlight.device.screens.cards.legend import Sheet
 from rushlight.rules.cthulhu_dark.actions import Act, Acted, ClearBoard, FailureDieRolled
-from rushlight.rules.cthulhu_dark.insanity import RollInsanity
-from rushlight.rules.darkness.pools import RollPanic
+from rushlight.rules.cthulhu_dark.board import Board
+from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, RollInsanity
+from rushlight.rules.darkness.pools import PoolRolled, RollPanic
 from rushlight.rules.player import Debt
 
 REACTION_SECONDS = 1.0
@@ -24,13 +26,13 @@ class SeatButtons:
         self._keys = keys
         self._summoned_at: dict[int, float] = {}
         self._kept: dict[int, Armed] = {}
-        self._board_fresh_until = 0.0
+        self._board_rolled_at: dict[Hashable, float] = {}
         hands.evening.watch(self._on_change)
 
     def press(self, seat: int) -> None:
         player = self._hands.evening.table.player(seat)
         debt, turn = player.next_debt, self._keys.turn_of(seat)
-        if debt and turn and self._just_summoned(seat) and seat not in self._kept:
+        if debt and turn and self._just_summoned(seat, turn) and seat not in self._kept:
             self._kept[seat] = turn
             self._keys.use_turn(seat)
         elif debt:
@@ -42,13 +44,16 @@ class SeatButtons:
             self._hands.presenter.tell_players(Sheet(seat))
         self._keys.stay_armed()
 
-    def _just_summoned(self, seat: int) -> bool:
+    def _just_summoned(self, seat: int, turn: Armed) -> bool:
         since = self._summoned_at.get(seat)
-        return since is not None and self._hands.loop.now() - since < REACTION_SECONDS
+        return since is not None and turn.at < since and self._hands.loop.now() - since < REACTION_SECONDS
 
     def _roll(self, seat: int, armed: Armed) -> bool:
-        command = armed.command(self._hands.evening.table.player(seat))
-        if isinstance(command, Act) and self._hands.loop.now() >= self._board_fresh_until:
+        table = self._hands.evening.table
+        command = armed.command(table.player(seat))
+        # A board from before a restart has no time, and is stale.
+        age = self._hands.loop.now() - self._board_rolled_at.get(_faces_of(table.board), -STALE_BOARD_SECONDS)
+        if isinstance(command, Act) and table.board.actions and age >= STALE_BOARD_SECONDS:
             return self._hands.roll(ClearBoard(), command, seat=seat)
         return self._hands.roll(command, seat=seat)
 
@@ -59,17 +64,27 @@ class SeatButtons:
 
     def _on_change(self, change: Change) -> None:
         now = self._hands.loop.now()
+        if change.kind is Kind.NEW_EVENING:
+            self._board_rolled_at.clear()
         if any(isinstance(event, Acted | FailureDieRolled) for event in change.events):
-            self._board_fresh_until = now + STALE_BOARD_SECONDS
-        owed_before, owed_now = (
-            {player.seat for player in table.players if player.owes}
+            self._board_rolled_at[_faces_of(change.after.board)] = now
+        before, after = (
+            {player.seat: player.next_debt for player in table.players if player.owes}
             for table in (change.before, change.after)
         )
-        self._summoned_at |= dict.fromkeys(owed_now - owed_before, now)
+        paid = {
+            event.seat for event in change.events if isinstance(event, PoolRolled | InsanityRolled)
+        } & set(before)
+        self._summoned_at |= {seat: now for seat in after.keys() - paid if after[seat] != before.get(seat)}
         if change.moves_people:
             self._kept.clear()
-        for seat in sorted(self._kept.keys() - owed_now):
+        for seat in sorted(self._kept.keys() - after.keys()):
             armed = self._kept.pop(seat)
-            # Undoing the roll that made the debt takes back the presses that followed it.
-            if change.kind is Kind.STEP:
+            # A debt that was waived or undone takes the press with it: no dice fall without one.
+            if seat in paid:
                 self._hands.loop.soon(partial(self._roll_kept, seat, armed))
+
+
+def _faces_of(board: Board) -> Hashable:
+    """The same for a board that undo has brought back."""
+    return tuple((action.faces, action.risk) for action in board.actions), board.failure

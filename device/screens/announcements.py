@@ -24,6 +24,7 @@ from rushlight.rules.darkness.stocks import StockSet
 from rushlight.rules.darkness.success import Tried
 from rushlight.rules.darkness.tasks import TaskEnded
 from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, TimePassed
+from rushlight.rules.player import Debt
 from rushlight.rules.public_view import PublicView
 from rushlight.rules.seating import GamePicked, Joined, SeatsSwapped
 
@@ -36,6 +37,15 @@ def card_for(events: Sequence[PublicEvent], view: PublicView) -> Card | None:
         )
     kinds = (_roll, _alarm, _belongings, _party, _seats)
     return next(filter(None, (kind(event, view) for kind in kinds for event in reversed(events))), None)
+
+
+def breaks_a_tie(events: Sequence[PublicEvent], before: PublicView) -> bool:
+    """Whether this is the last Insanity roll that a tie on the board was waiting for."""
+    leaders = before.board.leaders()
+    owed = [seat for seat in leaders for debt in before.player(seat).owes if debt is Debt.INSANITY]
+    return len(leaders) > 1 and any(
+        isinstance(event, InsanityRolled) and owed == [event.seat] for event in events
+    )
 
 
 def _roll(event: PublicEvent, view: PublicView) -> Card | None:

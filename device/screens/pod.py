@@ -28,6 +28,10 @@ class PodScreen:
     def show(self, card: Card) -> None:
         self._deck.show(card)
 
+    @property
+    def menu_is_covered(self) -> bool:
+        return self._deck.top is not None
+
     def show_menu(self, menu: Card | None) -> None:
         self._menu = menu
         if menu:

@@ -6,7 +6,7 @@ from typing import Any
 from PIL import Image
 
 from rushlight.device.parts import TABLE_SCREEN
-from rushlight.device.screens.announcements import card_for
+from rushlight.device.screens.announcements import breaks_a_tie, card_for
 from rushlight.device.screens.canvas import Canvas
 from rushlight.device.screens.cards.board import BoardCard
 from rushlight.device.screens.cards.card import Card, Scene
@@ -46,7 +46,7 @@ class Stage:
         self._seating_closed = False
 
     def announce(self, view: PublicView, events: Sequence[PublicEvent]) -> None:
-        card = card_for(events, view)
+        card, tie_broken = card_for(events, view), breaks_a_tie(events, self._view)
         if card and (card.seats or isinstance(card, Aside)):
             self._view = view
             if not view.board.actions:
@@ -56,6 +56,8 @@ class Stage:
         quiet = isinstance(self._current(), Overview | TaskBars | Seating | Aside)
         if card and (quiet or not isinstance(card, Aside)):
             self.show(card)
+        if tie_broken:
+            self._deck.show(BoardCard(view.board), wait=True)
         self._next_waits = None
         self.display.invalidate()
 
@@ -98,6 +100,10 @@ class Stage:
             self._deck.make_way()
         self.display.invalidate()
 
+    @property
+    def menu_is_covered(self) -> bool:
+        return self._deck.top is not None
+
     def show_menu(self, menu: Card | None) -> None:
         self._menu = menu
         if menu:
@@ -125,7 +131,7 @@ class Stage:
 
     def _current(self) -> Card:
         view = self._view
-        if card := self._deck.top or self._armed or self._menu or self._summons():
+        if card := self._deck.top or self._menu or self._armed or self._summons():
             return card
         if view.game is None:
             return self._picker

@@ -119,8 +119,13 @@ class ClueMarked(PublicEvent, stored_as="clue-marked"):
 class MarkEssential(Command):
     """Protects the actions on the board, or on an empty board the next ones."""
 
+    next: bool = False
+    """Clear the board first."""
+
     def _decide(self, ruling: Ruling) -> None:
         require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
+        if self.next:
+            clear_board(ruling)
         if ruling.table.board.failure is not None:
             raise Refusal("The failure die is already rolled", "undo it first")
         ruling.record(ClueMarked())
@@ -142,5 +147,5 @@ class ClearBoard(Command):
 
 
 def clear_board(ruling: Ruling) -> None:
-    if ruling.table.board.actions:
+    if ruling.table.board != Board():
         ruling.record(BoardCleared())

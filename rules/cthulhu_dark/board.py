@@ -12,6 +12,8 @@ class Action:
     faces: Faces
     """The human and job dice."""
     risk: int | None
+    shaken: bool = False
+    """Its player has made an Insanity roll since."""
 
     @property
     def degree(self) -> int:

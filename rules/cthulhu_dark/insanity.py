@@ -1,6 +1,6 @@
 """Insanity rises by Insanity rolls, and falls by suppressing knowledge."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rushlight.rules.core import Command, Move, PublicEvent, Ruling
 from rushlight.rules.debts import RollOwed
@@ -20,6 +20,8 @@ class InsanityRolled(PublicEvent, stored_as="insanity-rolled"):
 
     def _apply(self, table: Table) -> Table:
         player = table.player(self.seat).having_paid(Debt.INSANITY)
+        if action := table.board.action_of(self.seat):
+            table = replace(table, board=table.board.with_action(replace(action, shaken=True)))
         return table.with_player(player.with_insanity(self.after))
 
     def _tell(self, table: Table) -> str:

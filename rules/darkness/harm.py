@@ -78,13 +78,14 @@ class Soak(Move):
     """Roll Luck once, and take the sum off the harm."""
 
     seat: int
+    risk: bool = False
 
     def _decide(self, ruling: Ruling) -> None:
         severity = _harm_facing(ruling.table.player(self.seat))
         player = free_to_roll(ruling.table, self.seat)
         if not player.luck:
             raise Refusal(f"{player.name} has no Luck left", "take the harm whole")
-        rolled = roll_pool(ruling, player, Pool.LUCK, Purpose.SOAK)
+        rolled = roll_pool(ruling, player, Pool.LUCK, Purpose.SOAK, risk=self.risk)
         ruling.record(HarmSettled(self.seat, severity, _injury(ruling.table, severity - rolled.total)))
 
 

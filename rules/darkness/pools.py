@@ -101,10 +101,6 @@ def make_effort(ruling: Ruling, effort: RollPool) -> PoolRolled:
         raise Refusal(f"{player.name} has no {pool.title()} left", "rest to win a die back")
     if effort.taxing is not None:
         require_between("The number of taxing dice", effort.taxing, 1, MOST_TAXING)
-    if effort.risk:
-        if table.game is not Game.BOTH or not table.settings.insanity_die_in_pools:
-            raise Refusal(f"Pools take no {table.settings.track} die at this table", "roll without it")
-        require_insanity_die(table, player)
     rolled = roll_pool(ruling, player, pool, Purpose.EFFORT, risk=effort.risk, taxing=effort.taxing or 0)
     add_progress(ruling, player.seat, pool, rolled.total)
     return rolled
@@ -113,10 +109,15 @@ def make_effort(ruling: Ruling, effort: RollPool) -> PoolRolled:
 def roll_pool(
     ruling: Ruling, player: Player, pool: Pool, purpose: Purpose, *, risk: bool = False, taxing: int = 0
 ) -> PoolRolled:
+    table = ruling.table
+    if risk:
+        if table.game is not Game.BOTH or not table.settings.insanity_die_in_pools:
+            raise Refusal(f"Pools take no {table.settings.track} die at this table", "roll without it")
+        require_insanity_die(table, player)
     faces = roll(ruling.dice.public, player.dice_in(pool))
     risk_face = ruling.dice.public() if risk else None
     rerolls = _taxing_rerolls(ruling.dice.public, faces, taxing)
-    lost = eroded(_after_taxing(faces, rerolls), ruling.table.settings.erosion)
+    lost = eroded(_after_taxing(faces, rerolls), table.settings.erosion)
     rolled = PoolRolled(player.seat, pool, purpose, faces, risk_face, rerolls, lost)
     ruling.record(rolled)
     owe_if_risk_triggers(ruling, player.seat, risk_face, faces)

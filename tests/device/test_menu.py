@@ -51,7 +51,8 @@ PATHS = [
     ("", ["Next roll", "Opposed roll", "Crow", 2], WITH_A_TRAIT, "oppose Ash Crow traits 1 theirs +4"),
     ("", ["Next roll", "Real dice", "2", "5", "Done"], "hold key2; tap seat1", "act Ash human job faces 2 5"),
     ("", ["Cthulhu Dark", "Call for Insanity", "Everyone"], "", "horror"),
-    ("", ["Cthulhu Dark", "Essential clue"], "", "essential"),
+    ("dice 2; act Ash job", ["Cthulhu Dark", "That clue is essential"], "", "essential"),
+    ("dice 2; act Ash job", ["Cthulhu Dark", "Next clue is essential"], "", "essential next"),
     ("act Ash job", ["Cthulhu Dark", "Clear the board"], "", "clear"),
     ("split Ash", ["A noise", "Ash"], "", "noise Ash"),
     ("", ["Creatures", "Bring one in", "Swarm"], "", "summon swarm"),
@@ -224,3 +225,19 @@ def test_in_a_split_party_danger_and_rest_ask_which_group_and_a_tick_covers_all(
 def test_the_pod_warns_of_a_dying_light(four):
     play(four, "give Ash dynamo; tap tick")
     assert shows(four.screen(pod=True), "dynamo dies in 3")
+
+
+def test_a_six_offers_one_insanity_roll(four):
+    play(four, "dice 6 1; act Ash human")
+    assert shows(four.screen(pod=True), "Ash saw more")
+    play(four, "tap knob; tap knob; wait 2; tap seat1")
+    assert not shows(four.screen(pod=True), "Ash saw more")
+
+
+def test_on_the_table_screen_nothing_is_chosen_unseen(build):
+    gadget = build('table.pod = "no-screen"')
+    play(gadget, "tap seat1; tap key2; turn 3")
+    assert shows(gadget.screen(), "TASK 40")
+    play(gadget, "tap seat1; tap knob")
+    assert gadget.state()["task"] is None
+    assert shows(gadget.screen(), "TASK 40")

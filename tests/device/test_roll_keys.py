@@ -171,3 +171,55 @@ def test_the_last_scene_ends_without_a_keeper(four, key, insanity):
     assert shows(four.screen(), "Crow", "LAST SCENE")
     play(four, f"hold seat3; tap {key}; wait 5; {THREE_MATCH}; tap key1; tap seat3")
     assert (each(four, "insanity")[2], each(four, "nerve")[2]) == (insanity, 7)
+
+
+def test_a_key_armed_before_the_harm_does_not_answer_it(four):
+    play(four, "tap key4; tap seat1; harm 50 Bram; tap seat2")
+    assert each(four, "injuries")[1] == []
+
+
+def test_green_adds_the_insanity_die_to_a_soak(four):
+    play(four, f"harm 40 Ash; {THREE_MATCH} 6; tap key3; tap green; tap seat1")
+    assert each(four, "injuries")[0] == [{"severity": 4}]
+
+
+def test_a_key_armed_after_the_debt_does_not_put_off_paying_it(four):
+    play(four, "dice 5 6 6; act Ash risk; tap green; tap seat1")
+    assert (each(four, "insanity")[0], each(four, "owes")[0]) == (2, [])
+
+
+def test_a_fresh_panic_is_not_paid_by_somebody_who_owed_something_else(four):
+    play(four, f"horror Bram; wait 5; {BREAK_ASH}; tap seat2")
+    assert each(four, "owes")[1] == ["insanity", "panic"]
+
+
+def test_a_waived_debt_takes_the_kept_press_with_it(four):
+    play(four, f"{BREAK_ASH}; tap seat2; waive Bram; wait 1")
+    assert each(four, "nerve")[1] == 10
+
+
+@pytest.mark.parametrize("keys", ["tap key4; tap green", "tap green; tap key4"])
+def test_green_with_a_reroll_is_a_reroll(four, keys):
+    play(four, f"game cthulhu-dark; dice 2 6 1; tap key1; tap seat1; {keys}; tap seat1")
+    assert board(four)["results"] == {"Ash": 6}
+
+
+@pytest.mark.parametrize(("pause", "results"), [(1, {"Ash": 4, "Bram": 3}), (40, {"Bram": 3})])
+def test_a_board_that_undo_brings_back_is_as_old_as_it_was(four, pause, results):
+    play(four, f"game cthulhu-dark; dice 4 2 3; tap key1; tap seat1; wait {pause}; tap key1; tap seat2")
+    play(four, "undo; tap key1; tap seat2")
+    assert board(four)["results"] == results
+
+
+def test_the_winner_is_shown_once_an_owed_roll_has_broken_the_tie(four):
+    play(four, "dice 5 1 5 4; hold key1; tap seat2; hold key1; tap green; tap seat1; wait 20; tap seat1")
+    assert shows(four.screen(), "1→2")
+    four.wait(1.5)
+    assert shows(four.screen(), "BEST 5: Ash WINS")
+
+
+def test_the_next_clue_stays_essential_however_old_the_board(four):
+    play(four, "act Ash human; wait 300; essential next; wait 300; hold key1; tap seat2; hold key3")
+    assert board(four)["failure"] is None
+    play(four, "tick; essential; tick; dice 1 1; act Ash human; fail")
+    assert board(four)["failure"] == 1

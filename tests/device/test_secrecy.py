@@ -71,4 +71,4 @@ def test_a_menu_on_the_table_screen_is_the_same_whatever_the_secrets(build):
                 seen.append(gadget.screen().tobytes())
         return seen
 
-    assert menus("summon Lurker; set countdown 2") == menus("summon Swarm; dismiss Swarm")
+    assert menus("summon Lurker; set countdown 2") == menus("summon Swarm; undo")

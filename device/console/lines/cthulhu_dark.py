@@ -17,7 +17,7 @@ LINES = (
     ),
     rolling("fail", RollFailureDie, [], "Roll the failure die against the board."),
     rolling("reroll", Reroll, [WHO], "Roll an action again, with the Insanity die.", "Ada"),
-    Line("essential", MarkEssential, [], "Forbid the failure die on this board."),
+    Line("essential", MarkEssential, [flag("next")], "No failure die on this board, or the next."),
     Line("clear", ClearBoard, [], "Start a new board."),
     rolling("insanity", RollInsanity, [WHO], "An Insanity roll. It pays one that is owed.", "Ada"),
     Line(

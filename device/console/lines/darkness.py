@@ -86,7 +86,7 @@ LINES = (
         "Rate harm, which they must soak or take.",
         "25 Ada",
     ),
-    rolling("soak", Soak, [WHO], "Roll Luck against the harm.", "Ada"),
+    rolling("soak", Soak, [WHO, flag("risk")], "Roll Luck against the harm.", "Ada"),
     Line("take", TakeHarm, [WHO], "Take the harm whole.", "Ada"),
     rolling(
         "treat",

@@ -56,7 +56,8 @@ class KeeperMenu:
             yield f"{view.settings.track}: {name_of(player)}", CallInsanity((player.seat,))
         if len(view.groups) > 1:
             yield "All meet again", Merge()
-        if self._hands.evening.can_redo:
+        # On the table screen, its coming and going would tell of the Keeper's secret steps.
+        if self._private and self._hands.evening.can_redo:
             yield "Redo", self._hands.evening.redo
 
     def _rules(self, view: PublicView, secrets: KeeperView | None) -> Iterator[Entry]:
@@ -77,6 +78,8 @@ class KeeperMenu:
         yield "Correct a value", branch("CORRECT", corrections.entries(view, secrets))
 
     def _gadget(self, view: PublicView) -> Iterator[Entry]:
+        if not self._private:
+            yield "Redo", self._hands.evening.redo
         yield "Seats", branch("SEATS", seats.entries(view, self._names))
         yield "Game", branch("GAME", [(game.full_name, PickGame(game)) for game in Game])
         steady = self._flames.steady
@@ -92,8 +95,9 @@ class KeeperMenu:
 
 def _cthulhu_dark(view: PublicView) -> Iterator[Entry]:
     yield f"Call for {view.settings.track}", _call(view)
-    if not view.board.essential and view.board.failure is None:
-        yield "Essential clue", MarkEssential()
+    yield "Next clue is essential", MarkEssential(next=True)
+    if view.board.actions and not view.board.essential and view.board.failure is None:
+        yield "That clue is essential", MarkEssential()
     if view.board.actions:
         yield "Clear the board", ClearBoard()
 

@@ -61,7 +61,7 @@ def injuries(view: PublicView) -> Flow[Outcome]:
         ("It is local" if injury.general else "It is general", mark(general=not injury.general)),
         ("Treatment undone" if injury.treated else "It is treated", mark(treated=not injury.treated)),
     ]
-    return (yield from choose(f"INJURY {injury}".upper(), changes))
+    return (yield from choose(f"INJURY OF {injury.severity}", changes))
 
 
 def _task(view: PublicView, pool: Pool) -> Flow[Outcome]:

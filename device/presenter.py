@@ -13,6 +13,7 @@ from rushlight.device.screens.pod import PodScreen
 from rushlight.device.screens.stage import Stage
 from rushlight.rules.candle_view import candle_view, seats_lit_by
 from rushlight.rules.darkness.antagonists import CreatureChanged, CreatureDismissed
+from rushlight.rules.darkness.countdown import CountdownRolled
 from rushlight.rules.darkness.creature_rolls import CreatureRolled
 from rushlight.rules.darkness.opposed import CreatureOpposed
 from rushlight.rules.darkness.ticks import EncounterSprung
@@ -66,7 +67,7 @@ class Presenter:
             self._pod.update(keeper_view(change.after))
             if change.kind in _TIME_TRAVEL:
                 self._pod.show(Notice(_TIME_TRAVEL[change.kind], change.gist()))
-            elif news := _news_of_creatures(change):
+            elif news := _secret_news(change):
                 self._pod.show(Report("KEEPER ONLY", news))
         table, seats = change.after, range(1, self._flames.count + 1)
         sprung = [event.group for event in change.events if isinstance(event, EncounterSprung)]
@@ -84,8 +85,10 @@ class Presenter:
             self._stage.show(Notice(_TIME_TRAVEL[change.kind]))
 
 
-def _news_of_creatures(change: Change) -> str | None:
+def _secret_news(change: Change) -> str | None:
     kinds = (CreatureChanged, CreatureDismissed, CreatureOpposed, CreatureRolled)
+    if change.events and isinstance(change.events[0], CountdownRolled):
+        return f"A noise. {change.gist()}"
     if not any(isinstance(event, kinds) for event in change.events):
         return None
     return [

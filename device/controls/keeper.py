@@ -8,7 +8,7 @@ from rushlight.device.controls.menus import party, trials
 from rushlight.device.controls.menus.navigator import Navigator
 from rushlight.device.controls.menus.questions import Flow, Outcome
 from rushlight.device.controls.menus.top import KeeperMenu
-from rushlight.device.controls.terms import RealDice, Terms
+from rushlight.device.controls.terms import RealDice, Repeatable, Terms
 from rushlight.device.parts import DANGER, KNOB, TICK
 from rushlight.device.screens.cards.notices import Report
 from rushlight.hardware.clock import Timer
@@ -97,7 +97,10 @@ class KeeperControls:
 
     def _carry_out(self, outcome: Outcome) -> None:
         hands = self._hands
-        if isinstance(outcome, Command):
+        if isinstance(outcome, Repeatable):
+            hands.pending.blows[outcome.label] = outcome
+            self._carry_out(outcome.outcome)
+        elif isinstance(outcome, Command):
             hands.evening.play(outcome)
         elif isinstance(outcome, Terms):
             hands.pending.terms = outcome

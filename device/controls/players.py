@@ -68,8 +68,8 @@ class PlayerControls:
             self._join(seat)
             return
         self._hands.holds.if_held(seat_switch(seat), SEAT_HOLD_SECONDS, partial(self._join, seat))
-        if not self._keys.armed:
-            self._hands.presenter.tell_players(Notice(f"SEAT {seat}", "Hold the button to join"))
+        self._hands.presenter.on_stage(lambda stage: stage.pace_next(wait=True))
+        self._hands.presenter.tell_players(Notice(f"SEAT {seat}", "Hold the button to join"))
 
     def _join(self, seat: int) -> None:
         self._hands.play(join(public_view(self._hands.evening.table), self._names, seat))

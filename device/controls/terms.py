@@ -1,7 +1,7 @@
 """What the Keeper has laid down for the players' next roll. It is never stored: it waits for a press."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rushlight.rules.core import Command
@@ -24,10 +24,25 @@ class RealDice:
     faces: Faces
 
 
+@dataclass(frozen=True)
+class Repeatable:
+    """A blow in a fight, which the menu offers again for as long as its creature stands."""
+
+    label: str
+    creature: str
+    outcome: Command | Terms
+
+
 @dataclass
 class Pending:
     terms: Terms | None = None
     real_dice: RealDice | None = None
+    blows: dict[str, Repeatable] = field(default_factory=dict)
+    """The last of each kind, by its label."""
+
+    def cancel(self) -> None:
+        self.terms = self.real_dice = None
 
     def clear(self) -> None:
-        self.terms = self.real_dice = None
+        self.cancel()
+        self.blows.clear()

@@ -71,7 +71,7 @@ class Tried(PublicEvent, stored_as="tried"):
         if self.outcome:
             return f"{self.outcome} vs {self.against}"
         if self.hardest_met:
-            return f"makes {self.hardest_met}: {STANDARD_NUMBERS[self.hardest_met]}"
+            return f"meets {STANDARD_NUMBERS[self.hardest_met]} ({self.hardest_met})"
         return f"short of {min(STANDARD_NUMBERS)}"
 
     def _apply(self, table: Table) -> Table:

@@ -241,3 +241,16 @@ def test_on_the_table_screen_nothing_is_chosen_unseen(build):
     play(gadget, "tap seat1; tap knob")
     assert gadget.state()["task"] is None
     assert shows(gadget.screen(), "TASK 40")
+
+
+def test_a_fights_blows_are_offered_again_while_the_creature_stands(four):
+    play(four, "summon Verger; dice 6 6  6 6  6 6  6 6")
+    choose(four, "Creatures", "Verger", "It is struck", 0, "Try", 0, "Ready")
+    play(four, ASH_TRIES)
+    choose(four, "Creatures", "Verger", "It attacks", "Bram", "Roll")
+    choose(four, "Same attack again")
+    choose(four, "Same strike again")
+    play(four, f"{ASH_TRIES}; take Bram; take Bram")
+    assert (four.state()["creatures"][0]["injuries"], len(each(four, "injuries")[1])) == ([15, 15], 2)
+    with pytest.raises(AssertionError, match="the menu has no"):
+        choose(four, "Same strike again")

@@ -28,7 +28,7 @@ from rushlight.device.controls.menus.questions import (
     tick_boxes,
 )
 from rushlight.device.controls.menus.rolls import TRY_KEY, success_terms
-from rushlight.device.controls.terms import Terms
+from rushlight.device.controls.terms import Repeatable, Terms
 from rushlight.device.screens.names import legible
 from rushlight.device.screens.typeface import SMALL, wrap
 from rushlight.rules.darkness.antagonists import Dismiss, Reshape, Reveal, Summon
@@ -103,7 +103,8 @@ def _attack(view: PublicView, creature: Creature) -> Flow[Outcome]:
     attacks = [(f"{attack.name.capitalize()} {attack.severity}", attack.name) for attack in creature.attacks]
     attack = yield from choose_if_several("WITH WHAT?", attacks)
     victim = yield from who(view, "ON WHOM?")
-    return CreatureAttack((yield from _its_roll(creature, victim.seat)), attack)
+    blow = CreatureAttack((yield from _its_roll(creature, victim.seat)), attack)
+    return Repeatable("Same attack again", creature.name, blow)
 
 
 def _attempt(view: PublicView, creature: Creature) -> Flow[Outcome]:
@@ -137,11 +138,12 @@ def _strike(view: PublicView, creature: Creature) -> Flow[Outcome]:
             yield from form("BLOW", "Ready", own)
         )
     blow = {keyword: terms.pop(keyword) for keyword in ("against", "using", "resisted") if keyword in terms}
-    return Terms(
+    strike = Terms(
         f"STRIKE vs {blow['against']}",
         keys,
         lambda attempt: Strike(replace(attempt, **terms), creature.name, severity, **blow),
     )
+    return Repeatable("Same strike again", creature.name, strike)
 
 
 def _ward(view: PublicView, creature: Creature) -> Flow[Outcome]:

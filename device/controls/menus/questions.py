@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from rushlight.device.controls.terms import RealDice, Terms
+from rushlight.device.controls.terms import RealDice, Repeatable, Terms
 from rushlight.device.screens.cards.card import Card
 from rushlight.rules.core import Command
 
@@ -30,7 +30,7 @@ class Dial:
 
 
 Flow = Generator[Choice | Dial, Any, Answer]
-Outcome = Command | Terms | RealDice | Callable[[], object] | None
+Outcome = Command | Terms | RealDice | Repeatable | Callable[[], object] | None
 Entry = tuple[str, Flow[Outcome] | Outcome]
 """A line of a menu: more questions, or the thing itself."""
 

@@ -36,13 +36,13 @@ class KeeperMenu:
         """The menu for this moment. It does not shift under the knob while the players roll."""
         table = self._hands.evening.table
         view, secrets = public_view(table), keeper_view(table) if self._private else None
-        likely = list(self._likely(view))
+        likely = [*self._likely(view), *self._blows(secrets)]
         return lambda: branch("MENU", [*likely, *self._rules(view, secrets), *self._gadget(view)])
 
     def _likely(self, view: PublicView) -> Iterator[Entry]:
         pending = self._hands.pending
         if pending.terms or pending.real_dice:
-            yield f"Cancel: {pending.terms.label if pending.terms else 'real dice'}", pending.clear
+            yield f"Cancel: {pending.terms.label if pending.terms else 'real dice'}", pending.cancel
         if view.task:
             yield "End the task", EndTask()
         for player in view.players:
@@ -59,6 +59,14 @@ class KeeperMenu:
         # On the table screen, its coming and going would tell of the Keeper's secret steps.
         if self._private and self._hands.evening.can_redo:
             yield "Redo", self._hands.evening.redo
+
+    def _blows(self, secrets: KeeperView | None) -> Iterator[Entry]:
+        standing = (
+            {creature.name for creature in secrets.creatures if not creature.out_of_action} if secrets else ()
+        )
+        return (
+            (blow.label, blow) for blow in self._hands.pending.blows.values() if blow.creature in standing
+        )
 
     def _rules(self, view: PublicView, secrets: KeeperView | None) -> Iterator[Entry]:
         if not view.players:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rushlight.device.screens.canvas import PANEL, Align, Canvas
 from rushlight.device.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.screens.names import draw_names, legible
-from rushlight.device.screens.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TEXT
+from rushlight.device.screens.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TEXT, TINY
 from rushlight.rules.player import Player, Pool
 
 
@@ -29,7 +29,7 @@ class TaskDial(Card):
     chances: Mapping[Pool, Sequence[float]]
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        _draw_heading(canvas, f"TASK {self.difficulty}", "% to finish")
+        _draw_heading(canvas, f"TASK {self.difficulty}", "%; push sets")
         draw_names(canvas, PANEL.band(13, 12).inset(left=8).columns(len(self.players)), self.players)
         for (pool, chances), row in zip(self.chances.items(), PANEL.band(28, 36).rows(3), strict=False):
             canvas.text(row, pool[0].upper(), [SMALL], Align.LEFT)
@@ -44,12 +44,12 @@ class HarmDial(Card):
     chances: Sequence[float]
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        _draw_heading(canvas, f"HARM {self.severity}", "% to soak all")
+        _draw_heading(canvas, f"HARM {self.severity}", "% unhurt")
         draw_names(canvas, PANEL.band(15, 12).columns(len(self.players)), self.players)
         for column, player, chance in zip(
             PANEL.columns(len(self.players)), self.players, self.chances, strict=True
         ):
-            canvas.text(column.band(31, 18).inset(1, 2), _percent(chance), [LARGE, NARROW, SMALL])
+            canvas.text(column.band(31, 18).inset(2, 3), _percent(chance), [LARGE, NARROW, SMALL, TINY])
             canvas.text(column.band(53, 9), f"L{player.luck}", [SMALL])
 
 

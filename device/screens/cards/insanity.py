@@ -42,5 +42,5 @@ class InsanityResults(Results[InsanityRolled | KnowledgeSuppressed]):
         return "SLIPS; MAY SUPPRESS" if roll.after == SUPPRESSION_OPENS_AT else "LOSES CONTROL"
 
     def column(self, roll: InsanityRolled | KnowledgeSuppressed) -> Column:
-        details = (f"rolled {roll.face}", f"({roll.face})")
+        details = (f"rolled {roll.face}", f"die {roll.face}", f"d{roll.face}")
         return Column(roll.seat, roll.after, details, marked=roll.after != roll.before)

@@ -51,7 +51,7 @@ class HarmPrompt(Card):
         canvas.text(STILL.band(0, 15), f"HARM {severity}", [LARGE])
         names = _roll_call([player for player in facing if player.faces_harm[0] == severity])
         canvas.paragraph(STILL.band(16, 22), names, TEXT)
-        choices = {"3": "LUCK: SOAK IT", "4": "TRY: TAKE IT"}
+        choices = {"3": "LUCK: SOAK IT", "4": "TRY: TAKE ALL"}
         for (key, choice), row in zip(choices.items(), STILL.band(39, 24).inset(left=8).rows(2), strict=True):
             canvas.text(draw_key(canvas, row, key), choice, [BODY], Align.LEFT)
 
@@ -106,8 +106,8 @@ def short_summons(view: PublicView) -> str:
     if debt is None:
         return ""
     if len(players) == 1:
-        call = "PANIC! PRESS" if debt is Debt.PANIC else "PRESS AGAIN"
-        return f"{fit(name_of(players[0]), [SMALL], 44)[0]}: {call}"
+        call = f": {_cry(debt, view)} PRESS"
+        return fit(name_of(players[0]), [SMALL], PANEL.width - 3 - SMALL.width(call))[0] + call
     label = _cry(debt, view)
     share = (PANEL.width - 2 - SMALL.width(label)) // len(players) - 4
     return " ".join([label, *(fit(name_of(player), [SMALL], share)[0] for player in players)])

@@ -38,7 +38,7 @@ class TryResults(Results[Tried]):
             verdict = "OK" if roll.outcome.succeeds else "NO"
             return Column(roll.seat, roll.total, (f"{verdict} vs {roll.against}", verdict))
         met = roll.hardest_met
-        return Column(roll.seat, roll.total, (f"MAKES {met}", f"≥{met}") if met else ("SHORT", "-"))
+        return Column(roll.seat, roll.total, (f"MEETS {met}", f"≥{met}") if met else ("SHORT", "-"))
 
 
 @dataclass(frozen=True)

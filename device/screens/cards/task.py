@@ -33,6 +33,7 @@ class TaskBars(Card):
         players = scene.view.players
         draw_party(canvas, _MARGIN, scene.view)
         side = Box(0, 0, _MARGIN - 1, STILL.height)
+        canvas.text(side.band(3, 7), "TASK", [TINY], Align.LEFT)
         canvas.text(side.band(16, 12), str(self.difficulty), [BODY, NARROW], Align.LEFT)
         canvas.text(side.band(41, 9), "left", [SMALL, TINY], Align.LEFT)
         if self.pool:

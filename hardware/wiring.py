@@ -7,6 +7,8 @@ from enum import StrEnum
 _I2C_PINS = {1: {"SDA": 2, "SCL": 3}}
 # The kernel claims all five as soon as SPI is on, whichever of them a panel uses.
 _SPI_PINS = {"CE1": 7, "CE0": 8, "MISO": 9, "MOSI": 10, "SCLK": 11}
+_UART_PINS = {"TX": 14, "RX": 15}
+_UART_PORTS = ("/dev/serial0", "/dev/ttyAMA0", "/dev/ttyS0")
 
 
 class HardwareError(Exception):
@@ -39,6 +41,16 @@ class SpiLink:
 
 
 @dataclass(frozen=True)
+class SerialLink:
+    port: str
+    baud: int
+
+    @property
+    def is_on_the_header(self) -> bool:
+        return self.port in _UART_PORTS
+
+
+@dataclass(frozen=True)
 class PanelWiring:
     name: str
     controller: Controller
@@ -64,6 +76,7 @@ class Wiring:
     candles: tuple[int, ...]
     panels: tuple[PanelWiring, ...]
     """The most urgent first."""
+    console: SerialLink | None = None
 
     def pins(self) -> Iterator[tuple[int, str]]:
         """Every pin in use, with its user."""
@@ -72,6 +85,8 @@ class Wiring:
             yield from ((pin, f"the I2C bus ({line})") for line, pin in _I2C_PINS.get(port, {}).items())
         if any(isinstance(link, SpiLink) for link in links):
             yield from ((pin, f"the SPI bus ({line})") for line, pin in _SPI_PINS.items())
+        if self.console and self.console.is_on_the_header:
+            yield from ((pin, f"the UART ({line})") for line, pin in _UART_PINS.items())
         for panel in self.panels:
             if isinstance(panel.link, SpiLink):
                 yield panel.link.dc, f"the {panel.name}'s DC"

@@ -6,10 +6,18 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from rushlight.device.config.schema import AtZero, Bus, CandlesSection, ConfigFile, Pod, ScreenSection
+from rushlight.device.config.schema import (
+    AtZero,
+    Bus,
+    CandlesSection,
+    ConfigFile,
+    PageSection,
+    Pod,
+    ScreenSection,
+)
 from rushlight.device.config.toml_file import Place, TomlFile
 from rushlight.device.parts import DANGER, GREEN, KNOB, POD_SCREEN, ROLL_KEYS, TABLE_SCREEN, TICK, seat_switch
-from rushlight.hardware.wiring import I2cLink, PanelWiring, SpiLink, Wiring
+from rushlight.hardware.wiring import I2cLink, PanelWiring, SerialLink, SpiLink, Wiring
 from rushlight.rules.darkness.light import Lighting
 from rushlight.rules.names import checked_name
 from rushlight.rules.refusal import Refusal
@@ -29,6 +37,7 @@ class Config:
     """Who sits down in each seat when its button is pressed."""
     far_side: tuple[int, ...]
     candles: CandlesSection
+    page: PageSection
 
     @property
     def has_pod_screen(self) -> bool:
@@ -67,6 +76,7 @@ def _build(file: ConfigFile) -> Config:
         names=_names(file.table.names)[:seats],
         far_side=file.table.far_side,
         candles=file.candles,
+        page=file.page,
     )
 
 
@@ -107,6 +117,7 @@ def _wiring(file: ConfigFile, seats: int) -> Wiring:
         knob=None if pod is Pod.NONE else (pins.knob_a, pins.knob_b),
         candles=_CANDLE_PINS[:seats] if pins.candles is None else pins.candles,
         panels=tuple(panels),
+        console=SerialLink(file.console.port, file.console.baud) if file.console.port else None,
     )
     if clash := wiring.first_clash():
         places = (*_settings_of(clash.first), *_settings_of(clash.second))
@@ -131,6 +142,8 @@ def _settings_of(user: str) -> list[Place]:
         return [("pins", f"{numbered[1]}s")]
     if not user.startswith("the "):
         return [("pins", user)]
+    if user.startswith("the UART"):
+        return [("console", "port")]
     sections = [section for name, section in _SCREEN_SECTIONS.items() if name in user]
     line = user.rpartition("'s ")[2].lower()
     keys = [line] if line in ("dc", "reset") else ["address", "chip_select"] if sections else ["bus"]

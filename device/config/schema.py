@@ -106,6 +106,16 @@ class CandlesSection(Struct, frozen=True):
     pwm_hz: Annotated[int, Meta(ge=100, le=2000)] = 200
 
 
+class ConsoleSection(Struct, frozen=True):
+    port: Annotated[str, Meta(min_length=1)] | None = None
+    baud: Annotated[int, Meta(ge=1200, le=921_600)] = 115_200
+
+
+class PageSection(Struct, frozen=True):
+    host: Annotated[str, Meta(min_length=1)] = "0.0.0.0"
+    port: Annotated[int, Meta(ge=0, le=65535)] = 8614
+
+
 class ConfigFile(Struct, frozen=True):
     table: TableSection = TableSection()
     rules: RulesSection = RulesSection()
@@ -114,3 +124,5 @@ class ConfigFile(Struct, frozen=True):
     screen: ScreenSection = ScreenSection()
     pod_screen: PodScreenSection = PodScreenSection()
     pins: PinsSection = PinsSection()
+    console: ConsoleSection = ConsoleSection()
+    page: PageSection = PageSection()

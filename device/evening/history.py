@@ -24,6 +24,7 @@ class Entry:
 
     kind: Kind
     events: tuple[Event, ...] = ()
+    """Those of a step; or, for a new evening, what it carries on from the last."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Step:
 
 class History:
     def __init__(self, start: Table) -> None:
-        self._start = start
+        self._bare = self._start = start
         self._done: list[Step] = []
         self._undone: list[Step] = []
 
@@ -65,7 +66,7 @@ class History:
                 self._done.append(self._undone.pop())
                 return self._done[-1]
             case Kind.NEW_EVENING:
-                step = Step(self.table, (), self._start)
+                before, self._start = self.table, reduce(apply, entry.events, self._bare)
                 self._done.clear()
                 self._undone.clear()
-                return step
+                return Step(before, (), self._start)

@@ -5,15 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-import msgspec
-
 from rushlight.device.errors import SetupError
-from rushlight.device.evening.history import Entry, Kind
-from rushlight.rules.catalogue import EVENT_TYPES
-from rushlight.rules.core import Event
-
-FORMAT_VERSION = 1
-JOURNAL_FILE = "journal.sqlite3"
+from rushlight.device.evening.history import Entry
+from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE, TooNew, Unreadable, decode, encode
 
 _SCHEMA = f"""
 BEGIN;
@@ -30,7 +24,7 @@ COMMIT;
 """
 _LATEST_EVENING = """
 SELECT kind, events FROM entries
-WHERE number > (SELECT max(number) FROM entries WHERE kind = 'new-evening')
+WHERE number >= (SELECT max(number) FROM entries WHERE kind = 'new-evening')
 ORDER BY number
 """
 _SET_ASIDE = "Nothing in it was changed. Move it aside, or choose another folder with --state."
@@ -44,11 +38,11 @@ class Journal:
     def latest_evening(self) -> list[Entry]:
         try:
             rows = self._database.execute(_LATEST_EVENING)
-            return [Entry(Kind(kind), _decode(events)) for kind, events in rows]
-        except (sqlite3.Error, msgspec.MsgspecError, ValueError, TypeError):
+            return [decode(kind, events) for kind, events in rows]
+        except (sqlite3.Error, Unreadable):
             # The error could quote a secret.
             raise self.damaged() from None
-        except KeyError:
+        except TooNew:
             raise _too_new(self._name) from None
 
     def damaged(self) -> SetupError:
@@ -59,7 +53,7 @@ class Journal:
         with self._database:
             self._database.executemany(
                 "INSERT INTO entries (kind, events) VALUES (?, ?)",
-                [(entry.kind.value, _encode(entry.events)) for entry in entries],
+                [(entry.kind.value, encode(entry.events)) for entry in entries],
             )
 
 
@@ -116,12 +110,3 @@ def _too_new(name: str) -> SetupError:
     return SetupError(
         f"{name}: written by a newer Rushlight. Upgrade, or choose another folder with --state."
     )
-
-
-def _encode(events: Sequence[Event]) -> str:
-    return msgspec.json.encode([(event.stored_as, event) for event in events]).decode()
-
-
-def _decode(stored: str) -> tuple[Event, ...]:
-    pairs = msgspec.json.decode(stored, type=list[tuple[str, msgspec.Raw]])
-    return tuple(msgspec.json.decode(fields, type=EVENT_TYPES[name]) for name, fields in pairs)

@@ -1,0 +1,25 @@
+"""The options that several subcommands share."""
+
+from pathlib import Path
+
+import click
+
+# Whoever opens the file has a better message than click's.
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def _own_state_folder() -> Path:
+    from platformdirs import user_state_path
+
+    return user_state_path("rushlight", appauthor=False)
+
+
+config = click.option("--config", type=PATH, metavar="FILE", help="Pins, panels and house rules, in TOML.")
+seed = click.option("--seed", type=int, metavar="N", help="Make the dice repeatable.")
+state = click.option(
+    "--state",
+    type=PATH,
+    metavar="DIR",
+    default=_own_state_folder,
+    help="Where the evenings are kept.  [default: your state folder]",
+)

@@ -1,4 +1,3 @@
-import os
 from contextlib import ExitStack
 from itertools import count
 
@@ -8,6 +7,7 @@ from hypothesis import settings
 from rushlight.device.testing import Gadget
 from support.emulator import chromium, find_chromium
 from support.playing import play
+from support.tools import lacking
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("quick")
@@ -43,7 +43,6 @@ def four(gadget):
 @pytest.fixture(scope="session")
 def browser():
     if find_chromium() is None:
-        stop = pytest.fail if os.environ.get("REQUIRE_CHROMIUM") else pytest.skip
-        stop("no Chromium on PATH: install it, or name a browser in CHROMIUM")
+        lacking("no Chromium on PATH: install it, or name a browser in CHROMIUM")
     with chromium() as browser:
         yield browser

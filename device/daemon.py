@@ -1,21 +1,24 @@
 """Puts the gadget together. The same code runs on a Pi, in the emulator and under a test."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
 from rushlight.device.config.config import Config
+from rushlight.device.console.terminal import Terminal
 from rushlight.device.controls.hands import Hands
 from rushlight.device.controls.holds import Holds
 from rushlight.device.controls.menus.top import KeeperMenu
 from rushlight.device.controls.switchboard import Switchboard
 from rushlight.device.controls.terms import Pending
+from rushlight.device.desk import Desk
 from rushlight.device.evening.evening import Evening, resume
 from rushlight.device.evening.journal import open_journal
 from rushlight.device.evening.saver import Saver
 from rushlight.device.flames.flames import Flames
+from rushlight.device.phone.pairing import Phones
 from rushlight.device.presenter import Presenter
+from rushlight.device.scenarios.shelf import Shelf
 from rushlight.device.screens.pod import PodScreen
 from rushlight.device.screens.stage import Stage
 from rushlight.hardware.board import Board
@@ -23,6 +26,7 @@ from rushlight.hardware.candles import Candles
 from rushlight.hardware.clock import Clock
 from rushlight.hardware.inputs import Inputs
 from rushlight.hardware.oled import Panels
+from rushlight.hardware.serial_port import SerialPort
 from rushlight.rules.candle_view import candle_view
 from rushlight.rules.dice import Dice
 from rushlight.rules.keeper_view import keeper_view
@@ -31,19 +35,21 @@ from rushlight.rules.public_view import public_view
 from rushlight.rules.table import Table, new_table
 
 
-@dataclass(frozen=True)
-class Daemon:
-    """Both belong to the table's loop."""
-
-    evening: Evening
-    presenter: Presenter
-
-
 @contextmanager
 def run_daemon(
-    config: Config, board: Board, clock: Clock, dice: Dice, state: Path | None, start: Table | None = None
-) -> Iterator[Daemon]:
+    config: Config,
+    board: Board,
+    clock: Clock,
+    dice: Dice,
+    state: Path | None,
+    *,
+    host_page: Callable[[Desk], AbstractContextManager[str]],
+    scenario: Path | None = None,
+    start: Table | None = None,
+) -> Iterator[Desk]:
     """Plays until the block ends, then leaves the journal saved, the candles out and the screens blank."""
+    shelf = Shelf(state)
+    prepared = shelf.open(scenario) if scenario else None
     with ExitStack() as stack:
         journal = stack.enter_context(open_journal(state))
         history = resume(journal, start or new_table(config.settings))
@@ -65,18 +71,35 @@ def run_daemon(
                 display.mark_unsaved(unsaved)
 
         saver = stack.enter_context(closing(Saver(journal, loop, clock.loop("disk"), mark_unsaved)))
-        stack.callback(loop.close)
-
-        evening = Evening(history, dice, saver)
-        presenter = Presenter(saver, stage, pod, flames)
-        evening.watch(presenter.on_change)
+        evening = Evening(history, dice, saver, loop)
+        presenter = Presenter(evening, saver, stage, pod, flames)
+        phones = stack.enter_context(closing(Phones(loop, lambda: host_page(desk), presenter.note)))
+        desk: Desk = Desk(
+            config=config,
+            state=state,
+            loop=loop,
+            evening=evening,
+            saver=saver,
+            presenter=presenter,
+            shelf=shelf,
+            phones=phones,
+        )
         hands = Hands(evening, presenter, loop, Holds(loop), Pending())
-        menu = KeeperMenu(hands, flames, config.names, private=pod is not None)
-        switchboard = Switchboard(hands, config.names, menu)
+        menu = KeeperMenu(hands, desk, flames)
+        switchboard = Switchboard(hands, config.names, menu, phones)
+        if wiring.console:
+            cable = clock.loop("serial")
+            port = stack.enter_context(closing(SerialPort(board, wiring.console, cable)))
+            terminal = Terminal(desk, port, cable)
+        stack.callback(loop.close)
+        if prepared and prepared != table.story.scenario:
+            loop.soon(lambda: evening.play(desk.loading(prepared)))
+        if wiring.console:
+            port.listen(terminal)
         stack.enter_context(closing(Inputs(board, wiring, loop, switchboard.on_switch, switchboard.on_turn)))
         for display in displays:
             loop.soon(display.start)
         # After the first picture is up, and off the table's loop, so that the knob's first detent is quick.
         odds = stack.enter_context(closing(clock.loop("odds")))
         odds.later(1, lambda: prepare(config.settings))
-        yield Daemon(evening, presenter)
+        yield desk

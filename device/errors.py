@@ -14,12 +14,18 @@ class SetupError(Exception):
 def quoted(text: str) -> str:
     """A user's text, made short and safe to print inside a message."""
     short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
-    return '"' + "".join(ascii(c)[1:-1] if unicodedata.category(c)[0] == "C" else c for c in short) + '"'
+    return f'"{printable(short)}"'
+
+
+def printable(text: str) -> str:
+    return "".join(ascii(c)[1:-1] if unicodedata.category(c)[0] == "C" else c for c in text)
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     by_key = {choice.casefold(): choice for choice in choices}
-    matches = get_close_matches(word.casefold(), by_key, n=1)
+    # difflib is poor at the commonest slip, two letters swapped.
+    shuffled = [key for key in by_key if sorted(key) == sorted(word.casefold())]
+    matches = shuffled or get_close_matches(word[:_LONGEST_QUOTE].casefold(), by_key, n=1)
     return by_key[matches[0]] if matches else None
 
 

@@ -1,10 +1,11 @@
 """Hands each change to the screens and the candles once it is saved, each with no more than it may know."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from rushlight.device.evening.evening import Change
-from rushlight.device.evening.history import Kind
+from rushlight.device.evening.evening import Change, Evening
+from rushlight.device.evening.history import Kind, Step
 from rushlight.device.evening.saver import Saver
 from rushlight.device.flames.flames import Flames
 from rushlight.device.screens.cards.card import Card
@@ -20,22 +21,49 @@ from rushlight.rules.darkness.ticks import EncounterSprung
 from rushlight.rules.keeper_view import keeper_view
 from rushlight.rules.public_view import public_events, public_view
 from rushlight.rules.refusal import Refusal
+from rushlight.rules.table import Table
 
 _TIME_TRAVEL = {Kind.UNDO: "UNDONE", Kind.REDO: "REDONE"}
+_RECENT_STEPS = 40
 _ASK_THE_KEEPER = Refusal("That cannot be rolled now", "ask the Keeper")
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The evening as far as it may be shown. Any thread may read it."""
+
+    number: int
+    table: Table
+    recent: tuple[Step, ...]
+    can_redo: bool
+    latest: Change | None
 
 
 class Presenter:
     """Everything goes through the saver's queue, so that a prompt never overtakes a result."""
 
-    def __init__(self, saver: Saver, stage: Stage, pod: PodScreen | None, flames: Flames) -> None:
+    def __init__(
+        self, evening: Evening, saver: Saver, stage: Stage, pod: PodScreen | None, flames: Flames
+    ) -> None:
         self._saver = saver
         self._stage = stage
         self._pod = pod
         self._flames = flames
+        self._evening = evening
+        self._note_watchers: list[Callable[[str], object]] = []
+        self._changes = 0
+        self.shown = self._as_it_stands()
+        self.standing_notes: list[str] = []
+        """What a console or a page should be told, however late it connects."""
+        evening.watch(self._on_change)
 
-    def on_change(self, change: Change) -> None:
-        self._saver.then(partial(self._present, change))
+    def watch_notes(self, watcher: Callable[[str], object]) -> None:
+        self._note_watchers.append(watcher)
+
+    def note(self, note: str) -> None:
+        """Something about the gadget itself, for a Keeper at the console."""
+        for watcher in self._note_watchers:
+            watcher(note)
 
     def on_stage(self, cue: Callable[[Stage], None]) -> None:
         self._saver.then(partial(cue, self._stage))
@@ -61,7 +89,18 @@ class Presenter:
     def show_menu(self, menu: Card | None) -> None:
         self._saver.then(partial((self._pod or self._stage).show_menu, menu))
 
-    def _present(self, change: Change) -> None:
+    def _as_it_stands(self, latest: Change | None = None) -> Shown:
+        evening = self._evening
+        return Shown(self._changes, evening.table, evening.recent(_RECENT_STEPS), evening.can_redo, latest)
+
+    def _on_change(self, change: Change) -> None:
+        self._changes += 1
+        self._saver.then(partial(self._present, change, self._as_it_stands(change)))
+
+    def _present(self, change: Change, shown: Shown) -> None:
+        self.shown = shown
+        if change.by_keeper:
+            self._stage.pace_next(wait=False)
         self._present_to_players(change)
         if self._pod:
             self._pod.update(keeper_view(change.after))

@@ -16,11 +16,15 @@ def read_text(path: Path) -> str:
             raw = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise SetupError(f"{path}: cannot be read ({error.strerror}). Check the name.") from None
+    return as_text(raw, str(path))
+
+
+def as_text(raw: bytes, name: str) -> str:
     if len(raw) > LARGEST_FILE:
-        raise SetupError(f"{path}: larger than 1 MB. Check that this is the right file.")
+        raise SetupError(f"{name}: larger than 1 MB. Check that this is the right file.")
     text = decode(raw)
     if "\0" in text or text.startswith("{\\rtf"):
-        raise SetupError(f"{path}: not a plain text file. Save it as plain text.")
+        raise SetupError(f"{name}: not a plain text file. Save it as plain text.")
     return text
 
 

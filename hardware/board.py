@@ -1,9 +1,14 @@
 """The seam between the drivers and what they run on: a Pi, or the simulator."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gpiozero import Factory
+
+from rushlight.hardware.wiring import SerialLink
+
+if TYPE_CHECKING:
+    from serial import Serial
 
 
 class SMBus(Protocol):
@@ -28,3 +33,6 @@ class Board(Protocol):
         """The I2C bus. None leaves luma to open it, which lets it send a long write in one piece."""
 
     def spidev(self) -> SpiDev: ...
+
+    def serial(self, link: SerialLink) -> "Serial | None":
+        """The port, open and set never to wait; or None while nothing is plugged in."""

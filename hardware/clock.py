@@ -20,6 +20,12 @@ Action = Callable[[], object]
 log = logging.getLogger(__name__)
 
 
+def log_without_secrets(error: Exception) -> None:
+    """The message is left out: it could quote the Countdown."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    log.error("Carrying on after an unexpected %s in\n%s", type(error).__name__, where)
+
+
 @dataclass(order=True)
 class Timer:
     due: float
@@ -64,6 +70,16 @@ class Loop(Protocol):
 
         Frames that are late, or that nobody observes, are skipped, but for the last `catch_up` of them.
         """
+
+    def survive(self, error: Exception) -> None:
+        """Report something unexpected, after which the caller carries on."""
+        log_without_secrets(error)
+
+    def attempt(self, action: Action) -> None:
+        try:
+            action()
+        except Exception as error:
+            self.survive(error)
 
     def close(self) -> None:
         """Finish what is due, then run nothing more."""
@@ -117,13 +133,8 @@ class _ThreadLoop(Loop):
 
     def _run(self) -> None:
         while timer := self._wait_for_timer():
-            try:
-                if action := timer.action:
-                    action()
-            except Exception as error:
-                # The message is left out: it could quote the Countdown.
-                where = "".join(traceback.format_tb(error.__traceback__))
-                log.error("Carrying on after an unexpected %s in\n%s", type(error).__name__, where)
+            if action := timer.action:
+                self.attempt(action)
 
     def _wait_for_timer(self) -> Timer | None:
         with self._changed:

@@ -7,10 +7,11 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 
 from gpiozero import Factory, GPIOZeroError
+from serial import Serial
 
 from rushlight.hardware.board import Board, SpiDev
 from rushlight.hardware.gpio_chip import find_header_chip
-from rushlight.hardware.wiring import HardwareError
+from rushlight.hardware.wiring import HardwareError, SerialLink
 
 _FROM_APT = "Run `sudo apt install {}`, and make the virtual environment with --system-site-packages."
 
@@ -29,6 +30,9 @@ class _Pi:
             raise OSError("spidev is not installed. " + _FROM_APT.format("python3-spidev")) from None
         device: SpiDev = spidev.SpiDev()
         return device
+
+    def serial(self, link: SerialLink) -> Serial:
+        return Serial(link.port, link.baud, timeout=0, write_timeout=0)
 
 
 @contextmanager

@@ -43,7 +43,7 @@ class SpiLink:
 @dataclass(frozen=True)
 class SerialLink:
     port: str
-    baud: int
+    baud: int = 115_200
 
     @property
     def is_on_the_header(self) -> bool:

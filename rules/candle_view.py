@@ -23,23 +23,30 @@ class CandleView:
     burn: Burn
 
 
-def candle_view(table: Table, seat: int) -> CandleView:
-    """The candle of an empty seat burns with the first group."""
-    player = table.player(seat) if table.is_taken(seat) else None
-    group = table.groups[table.group_index(seat) if player else 0]
-    if player and player.in_last_scene:
-        return CandleView(0, Burn.LIT)
+def dread_of(table: Table, seat: int) -> float:
+    """That of its group; or, in Cthulhu Dark alone, its player's Insanity on the same scale."""
     if table.plays(Game.DARKNESS):
-        dread, burn = float(group.countdown.dread), Burn.EMBERS if group.danger else Burn.LIT
-    else:
-        # One step from the end is as bad as a flame gets.
-        worst = INCURABLE - 1
-        dread, burn = MOST_DREAD * (min(player.insanity, worst) - 1) / (worst - 1) if player else 0, Burn.LIT
-    if burn is Burn.LIT and any(other.in_last_scene for other in table.players):
-        burn = Burn.DIMMED
-    return CandleView(dread, burn)
+        return table.groups[_group_followed(table, seat)].countdown.dread
+    # One step from the end is as bad as a flame gets.
+    worst = INCURABLE - 1
+    insanity = table.player(seat).insanity if table.is_taken(seat) else 1
+    return MOST_DREAD * (min(insanity, worst) - 1) / (worst - 1)
+
+
+def candle_view(table: Table, seat: int) -> CandleView:
+    last_scenes = [player.seat for player in table.players if player.in_last_scene]
+    if seat in last_scenes:
+        return CandleView(0, Burn.LIT)
+    if table.plays(Game.DARKNESS) and table.groups[_group_followed(table, seat)].danger:
+        return CandleView(dread_of(table, seat), Burn.EMBERS)
+    return CandleView(dread_of(table, seat), Burn.DIMMED if last_scenes else Burn.LIT)
 
 
 def seats_lit_by(table: Table, group: int, seats: range) -> list[int]:
     """Those of `seats` whose candles follow `group`."""
-    return [seat for seat in seats if (table.group_index(seat) if table.is_taken(seat) else 0) == group]
+    return [seat for seat in seats if _group_followed(table, seat) == group]
+
+
+def _group_followed(table: Table, seat: int) -> int:
+    """The candle of an empty seat burns with the first group."""
+    return table.group_index(seat) if table.is_taken(seat) else 0

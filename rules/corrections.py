@@ -37,9 +37,12 @@ class CorrectPool(Command):
 class InsanityCorrected(PublicEvent, stored_as="insanity-corrected"):
     seat: int
     insanity: int
+    may_suppress: bool = False
+    """On an earlier evening, it was high enough for that."""
 
     def _apply(self, table: Table) -> Table:
-        return table.with_player(table.player(self.seat).with_insanity(self.insanity))
+        player = table.player(self.seat).with_insanity(self.insanity)
+        return table.with_player(replace(player, may_suppress=player.may_suppress or self.may_suppress))
 
     def _tell(self, table: Table) -> str:
         return f"{table.player(self.seat).name} has {table.settings.track} {self.insanity}"

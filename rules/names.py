@@ -11,6 +11,8 @@ LONGEST_NAME = 40
 
 # Controls, lone surrogates and line breaks: a terminal would obey them, or SQLite refuse them.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+# These would turn round whatever follows the name.
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"}
 
 
 def name_key(name: str) -> str:
@@ -18,8 +20,12 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
+def is_unprintable(letter: str) -> bool:
+    return unicodedata.category(letter) in _UNPRINTABLE or unicodedata.bidirectional(letter) in _REORDERING
+
+
 def checked_text(text: str, what: str, longest: int = LONGEST_NAME) -> str:
-    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in text):
+    if any(map(is_unprintable, text)):
         raise Refusal(f"That {what} holds a control character", "use printable text")
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if not 1 <= len(text) <= longest:
@@ -60,6 +66,11 @@ def with_named(things: tuple[Named, ...], new: Named) -> tuple[Named, ...]:
     """`new` in place of its namesake, or else at the end."""
     old = find_named(things, new.name)
     return tuple(new if thing is old else thing for thing in things) if old else (*things, new)
+
+
+def overlaid(own: Sequence[Named], others: Iterable[Named]) -> tuple[Named, ...]:
+    """`own`, and then those `others` that have no namesake among them."""
+    return (*own, *(other for other in others if not find_named(own, other.name)))
 
 
 def unused_name(name: str, things: Sequence[_HasName]) -> str:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
-from rushlight.rules.names import checked_name
+from rushlight.rules.names import checked_name, unused_name
 from rushlight.rules.player import new_character
 from rushlight.rules.refusal import Refusal, require_between
 from rushlight.rules.settings import Game
+from rushlight.rules.story.casting import cast, next_spare_name
 from rushlight.rules.table import Table
 
 
@@ -57,6 +58,7 @@ class Join(Command):
         if table.game is None:
             ruling.record(GamePicked(Game.BOTH))
         ruling.record(Joined(seat, name, table.settings.pool_dice))
+        cast(ruling, seat)
 
     def _free_seat(self, table: Table) -> int:
         if self.seat is not None:
@@ -68,6 +70,18 @@ class Join(Command):
             if not table.is_taken(seat):
                 return seat
         raise Refusal("Every seat is taken", "someone must leave first")
+
+
+@dataclass(frozen=True)
+class SitDown(Command):
+    """Join as the scenario's next character, or else under a `placeholder` of a name."""
+
+    seat: int
+    placeholder: str
+
+    def _decide(self, ruling: Ruling) -> None:
+        name = next_spare_name(ruling.table) or unused_name(self.placeholder, ruling.table.players)
+        Join(name, self.seat)._decide(ruling)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from rushlight.rules.names import named, with_named
 from rushlight.rules.player import Player, Pool
 from rushlight.rules.refusal import Refusal, secretly
 from rushlight.rules.settings import Game, Settings
+from rushlight.rules.story.scenario import Story
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Table:
     lights: tuple[Light, ...] = ()
     stocks: tuple[Stock, ...] = ()
     creatures: tuple[Creature, ...] = ()
+    story: Story = field(default_factory=Story)
 
     def plays(self, game: Game) -> bool:
         return self.game is not None and self.game.includes(game)

@@ -40,7 +40,7 @@ def four(gadget):
     return gadget
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
     if find_chromium() is None:
         lacking("no Chromium on PATH: install it, or name a browser in CHROMIUM")

@@ -10,8 +10,17 @@ from rushlight.device.commands import options
 @click.command()
 @click.argument("file", type=options.PATH)
 def check(file: Path) -> None:
-    """Check a config FILE, and print what it says."""
-    from rushlight.device.config.config import load_config
-    from rushlight.device.config.summary import summarise
+    """Check a config or a scenario FILE, and print what it says."""
+    from rushlight.device.config import summary as configs
+    from rushlight.device.config.config import read_config
+    from rushlight.device.scenarios import summary as scenarios
+    from rushlight.device.scenarios.reader import is_a_scenario, read_scenario
+    from rushlight.device.toml.file import TomlFile
 
-    click.echo("\n".join(summarise(load_config(file))))
+    toml = TomlFile.at(file)
+    lines = (
+        scenarios.summarise(read_scenario(toml))
+        if is_a_scenario(toml)
+        else configs.summarise(read_config(toml))
+    )
+    click.echo("\n".join(lines))

@@ -15,6 +15,9 @@ def _own_state_folder() -> Path:
 
 
 config = click.option("--config", type=PATH, metavar="FILE", help="Pins, panels and house rules, in TOML.")
+scenario = click.option(
+    "--scenario", type=PATH, metavar="FILE", help="A scenario to load, or the name of one such as low-water."
+)
 seed = click.option("--seed", type=int, metavar="N", help="Make the dice repeatable.")
 state = click.option(
     "--state",

@@ -4,7 +4,7 @@ import io
 import signal
 import sys
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import click
 
@@ -16,11 +16,12 @@ from rushlight.device.commands import options
 @click.option("--keep-going", is_flag=True, help="Report a refused line and go on.")
 @options.config
 @click.option("--state", type=options.PATH, metavar="DIR", help="Keep the evening here, and resume it.")
+@options.scenario
 @options.seed
-def script(file: str, keep_going: bool, config: Path | None, state: Path | None, seed: int | None) -> None:
+def script(file: str, keep_going: bool, **details: Any) -> None:
     """Play FILE (- for standard input) on the emulated gadget, on a virtual clock."""
-    from rushlight.device.script import lines_of_stream, play_script
     from rushlight.device.testing import Gadget
+    from rushlight.device.testing.script import lines_of_stream, play_script
     from rushlight.device.text_files import read_text
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -30,6 +31,6 @@ def script(file: str, keep_going: bool, config: Path | None, state: Path | None,
         if piped
         else read_text(Path(file)).split("\n")
     )
-    with Gadget(config=config, state=state, seed=seed) as gadget:
+    with Gadget(**details) as gadget:
         accepted = play_script(gadget, lines, "standard input" if piped else file, keep_going=keep_going)
     sys.exit(0 if accepted else 1)

@@ -15,8 +15,9 @@ from rushlight.device.config.schema import (
     Pod,
     ScreenSection,
 )
-from rushlight.device.config.toml_file import Place, TomlFile
 from rushlight.device.parts import DANGER, GREEN, KNOB, POD_SCREEN, ROLL_KEYS, TABLE_SCREEN, TICK, seat_switch
+from rushlight.device.toml.file import TomlFile
+from rushlight.device.toml.places import Mistake, Place
 from rushlight.hardware.wiring import I2cLink, PanelWiring, SerialLink, SpiLink, Wiring
 from rushlight.rules.darkness.light import Lighting
 from rushlight.rules.names import checked_name
@@ -40,34 +41,28 @@ class Config:
     page: PageSection
 
     @property
+    def placeholders(self) -> tuple[str, ...]:
+        """The names that nobody chose."""
+        return tuple(name for name in self.names if name in _SEAT_NAMES)
+
+    @property
     def has_pod_screen(self) -> bool:
         return any(panel.name == POD_SCREEN for panel in self.wiring.panels)
 
 
-class _Mistake(Exception):
-    """`places` are the settings that could be to blame."""
-
-    def __init__(self, message: str, *places: Place) -> None:
-        super().__init__(message)
-        self.places = places
-
-
 def load_config(path: Path | None) -> Config:
     """The reference build, changed by the file at `path`."""
-    if path is None:
-        return _build(ConfigFile())
-    file = TomlFile(path)
-    try:
-        return _build(file.read(ConfigFile))
-    except _Mistake as mistake:
-        blamed = max(mistake.places, key=lambda place: file.line_of(place) or 0)
-        raise file.error(blamed, str(mistake)) from None
+    return _build(ConfigFile()) if path is None else read_config(TomlFile.at(path))
+
+
+def read_config(file: TomlFile) -> Config:
+    return file.read(ConfigFile, _build)
 
 
 def _build(file: ConfigFile) -> Config:
     seats = file.table.seats or len(file.pins.seats)
     if seats > len(file.pins.seats):
-        raise _Mistake(
+        raise Mistake(
             f"{seats} seats need {seats} pins: list more, or lower [table] seats", ("pins", "seats")
         )
     return Config(
@@ -90,7 +85,7 @@ def _settings(file: ConfigFile, seats: int) -> Settings:
         )
     except Refusal as refusal:
         # The schema has checked every other setting.
-        raise _Mistake(str(refusal), ("rules", "injury_bands")) from None
+        raise Mistake(str(refusal), ("rules", "injury_bands")) from None
 
 
 def _names(given: tuple[str, ...]) -> tuple[str, ...]:
@@ -99,7 +94,7 @@ def _names(given: tuple[str, ...]) -> tuple[str, ...]:
         for name in given:
             names.append(checked_name(name, names))
     except Refusal as refusal:
-        raise _Mistake(str(refusal), ("table", "names")) from None
+        raise Mistake(str(refusal), ("table", "names")) from None
     return (*names, *_SEAT_NAMES[len(names) :])
 
 
@@ -121,7 +116,7 @@ def _wiring(file: ConfigFile, seats: int) -> Wiring:
     )
     if clash := wiring.first_clash():
         places = (*_settings_of(clash.first), *_settings_of(clash.second))
-        raise _Mistake(f"{clash}: move one of them", *places)
+        raise Mistake(f"{clash}: move one of them", *places)
     return wiring
 
 
@@ -129,9 +124,7 @@ def _panel(name: str, screen: ScreenSection) -> PanelWiring:
     link: I2cLink | SpiLink = I2cLink(screen.port, screen.address)
     if screen.bus is Bus.SPI:
         if screen.dc is None:
-            raise _Mistake(
-                "an SPI panel needs a DC pin: add dc = its number", (_SCREEN_SECTIONS[name], "bus")
-            )
+            raise Mistake("an SPI panel needs a DC pin: add dc = its number", (_SCREEN_SECTIONS[name], "bus"))
         link = SpiLink(screen.chip_select, screen.dc, screen.reset)
     return PanelWiring(name, screen.controller, link, screen.upside_down)
 

@@ -18,6 +18,8 @@ def summarise(config: Config) -> list[str]:
             + (", upside down" if panel.upside_down else "")
             for panel in wiring.panels
         ),
+        f"Console: {f'{wiring.console.port} at {wiring.console.baud} baud' if wiring.console else 'none'}",
+        f"Keeper's page: {config.page.host}, port {config.page.port}, when it is turned on",
         "Rules:",
         *(f"  {name}: {json.dumps(value)}" for name, value in asdict(config.settings).items()),
         "Pins (BCM):",

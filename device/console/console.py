@@ -1,46 +1,43 @@
 """Carries out a line of text, and says what came of it."""
 
-import json
 from collections.abc import Sequence
 
-from rushlight.device.console.grammar import Line, listed, parse, split_words, unknown_verb
+from rushlight.device.console.desk_lines import desk_lines
+from rushlight.device.console.grammar import Line, listed, parse, require_sound, split_words, unknown_verb
 from rushlight.device.console.lines import COMMAND_LINES
 from rushlight.device.console.parts import optional, text
-from rushlight.device.console.state import state_of
-from rushlight.device.daemon import Daemon
+from rushlight.device.desk import Desk
 from rushlight.rules.core import Command
 
 _EXAMPLE_WIDTH = 32
 
 
 class Console:
-    """It is the Keeper's, so its replies tell secrets."""
+    """It is the Keeper's, so its replies tell secrets. Use it from the table's loop."""
 
-    def __init__(self, daemon: Daemon, more_lines: Sequence[Line] = ()) -> None:
-        self._daemon = daemon
-        evening = daemon.evening
+    def __init__(self, desk: Desk, more_lines: Sequence[Line] = ()) -> None:
+        self._desk = desk
         self.lines = (
             *COMMAND_LINES,
-            Line("undo", lambda: listed([f"Undone: {evening.undo().gist()}"]), about="Take back a command."),
-            Line("redo", lambda: listed([f"Redone: {evening.redo().gist()}"]), about="Take back an undo."),
-            Line(
-                "state", lambda: [json.dumps(state_of(evening.table))], about="The table, as a line of JSON."
-            ),
+            *desk_lines(desk),
             Line("help", self._help, [optional(text("verb", "COMMAND"))], about="Explain the commands."),
             *more_lines,
         )
 
     def run(self, line: str) -> list[str]:
         """The reply's lines. Raises `Refusal`, having changed nothing."""
-        words = split_words(line)
+        require_sound(line)
+        return self.run_words(split_words(line))
+
+    def run_words(self, words: Sequence[str]) -> list[str]:
         if not words:
             return []
-        declared, values = parse(words, self.lines, self._daemon.evening.table)
+        declared, values = parse(words, self.lines, self._desk.evening.table)
         reply = declared.run(**values)
-        if not isinstance(reply, Command):
-            return list(reply or ())
-        self._daemon.presenter.on_stage(lambda stage: stage.pace_next(wait=False))
-        return listed(self._daemon.evening.play(reply).sentences())
+        return self.play(reply) if isinstance(reply, Command) else list(reply or ())
+
+    def play(self, command: Command) -> list[str]:
+        return listed(self._desk.evening.play(command, by_keeper=True).sentences())
 
     def _help(self, verb: str | None = None) -> list[str]:
         if verb is None:

@@ -16,7 +16,16 @@ _WORD = re.compile(
     r"""\s*(?:(?P<end>#.*|$)|"(.*?)"(?=[\s#]|$)|'(.*?)'(?=[\s#]|$)|“(.*?)”|([^\s#"“][^\s#]*))"""
 )
 
+LONGEST_LINE = 1024
+
 Reply = Command | Sequence[str] | None
+
+
+def require_sound(line: str) -> None:
+    if len(line.encode(errors="replace")) > LONGEST_LINE:
+        raise Refusal(f"That line is longer than {LONGEST_LINE:,} bytes", "shorten it")
+    if "\N{REPLACEMENT CHARACTER}" in line:
+        raise Refusal("That line is garbled", "check the cable, its speed, and that the terminal sends UTF-8")
 
 
 def split_words(text: str) -> list[str]:

@@ -10,7 +10,10 @@ from rushlight.device.controls.menus.questions import Flow, Outcome
 from rushlight.device.controls.menus.top import KeeperMenu
 from rushlight.device.controls.terms import RealDice, Repeatable, Terms
 from rushlight.device.parts import DANGER, KNOB, TICK
+from rushlight.device.phone.pairing import Asking, Offer, Phones
+from rushlight.device.screens.cards.card import Card
 from rushlight.device.screens.cards.notices import Report
+from rushlight.device.screens.cards.pairing import AskingCard, OfferCard
 from rushlight.hardware.clock import Timer
 from rushlight.rules.core import Command
 from rushlight.rules.darkness.ticks import Encounter, Rest, Tick
@@ -27,7 +30,9 @@ Gesture = Callable[[], Outcome]
 
 
 class KeeperControls:
-    def __init__(self, hands: Hands, menu: KeeperMenu) -> None:
+    def __init__(self, hands: Hands, menu: KeeperMenu, phones: Phones) -> None:
+        self._phones = phones
+        phones.on_change = self._on_pairing
         self._hands = hands
         self._menu = menu
         self._navigator = Navigator()
@@ -53,6 +58,8 @@ class KeeperControls:
         table = self._hands.evening.table
         if self._navigator.is_open:
             self._attempt(partial(self._navigator.turn, detents))
+        elif self._pairing_card():
+            return
         elif table.game is None:
             games = list(Game)
             at = games.index(self._game_under_knob) if self._game_under_knob else min(0, -detents)
@@ -72,6 +79,10 @@ class KeeperControls:
         if self._navigator.is_open:
             # A push on a menu that something has covered only brings it back.
             return None if self._hands.presenter.menu_is_covered else self._navigator.push()
+        if self._pairing_card():
+            # While a code is up a push does nothing, or one meant to close it could let a phone in.
+            asking = isinstance(self._phones.pending, Asking) and not self._hands.presenter.menu_is_covered
+            return self._phones.allow if asking else None
         if self._hands.evening.table.game is not None:
             return self._navigator.open(self._menu.as_it_stands())
         game = self._game_under_knob or Game.BOTH
@@ -79,7 +90,22 @@ class KeeperControls:
         return PickGame(game)
 
     def _hold_knob(self) -> Outcome:
-        return self._navigator.back if self._navigator.is_open else self._hands.evening.undo
+        if self._navigator.is_open:
+            return self._navigator.back
+        return self._phones.dismiss if self._pairing_card() else self._hands.evening.undo
+
+    def _pairing_card(self) -> Card | None:
+        match self._phones.pending:
+            case Offer(address=address, code=code, on_screen=True):
+                return OfferCard(address, code)
+            case Asking(number=number):
+                return AskingCard(number)
+        return None
+
+    def _on_pairing(self) -> None:
+        """An open menu keeps the knob, so that a push meant for it lets nobody in."""
+        if not self._navigator.is_open:
+            self._hands.presenter.show_menu(self._pairing_card())
 
     def _attempt(self, gesture: Gesture) -> None:
         presenter = self._hands.presenter
@@ -87,7 +113,7 @@ class KeeperControls:
             self._carry_out(gesture())
         except Refusal as refusal:
             presenter.refuse_keeper(refusal)
-        presenter.show_menu(self._navigator.card())
+        presenter.show_menu(self._navigator.card() or self._pairing_card())
         if self._menu_expiry:
             self._menu_expiry.cancel()
         if self._navigator.is_open:

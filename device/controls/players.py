@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from rushlight.device.controls.hands import Hands
-from rushlight.device.controls.menus.seats import join
 from rushlight.device.controls.roll_keys import RollKeys
 from rushlight.device.controls.seat_buttons import SeatButtons
 from rushlight.device.evening.evening import Change
@@ -14,7 +13,7 @@ from rushlight.device.screens.cards.prompts import AfterLastScene
 from rushlight.rules.cthulhu_dark.last_scene import PlayOnMad, Retire
 from rushlight.rules.public_view import public_view
 from rushlight.rules.refusal import Refusal
-from rushlight.rules.seating import PickGame
+from rushlight.rules.seating import PickGame, SitDown
 from rushlight.rules.settings import Game
 
 SEAT_HOLD_SECONDS = 1.0
@@ -72,7 +71,7 @@ class PlayerControls:
         self._hands.presenter.tell_players(Notice(f"SEAT {seat}", "Hold the button to join"))
 
     def _join(self, seat: int) -> None:
-        self._hands.play(join(public_view(self._hands.evening.table), self._names, seat))
+        self._hands.play(SitDown(seat, self._names[seat - 1]))
 
     def _offer_choice(self, seat: int) -> None:
         if self._hands.evening.table.is_taken(seat):

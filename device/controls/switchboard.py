@@ -8,12 +8,13 @@ from rushlight.device.controls.keeper import KeeperControls
 from rushlight.device.controls.menus.top import KeeperMenu
 from rushlight.device.controls.players import PlayerControls
 from rushlight.device.parts import DANGER, GREEN, KNOB, ROLL_KEYS, TICK, seat_switch
+from rushlight.device.phone.pairing import Phones
 from rushlight.hardware.clock import Action
 
 
 class Switchboard:
-    def __init__(self, hands: Hands, names: Sequence[str], menu: KeeperMenu) -> None:
-        players, keeper = PlayerControls(hands, names), KeeperControls(hands, menu)
+    def __init__(self, hands: Hands, names: Sequence[str], menu: KeeperMenu, phones: Phones) -> None:
+        players, keeper = PlayerControls(hands, names), KeeperControls(hands, menu, phones)
         self._holds = hands.holds
         self._presses: dict[str, Action] = {
             **{seat_switch(seat): partial(players.press_seat, seat) for seat in range(1, len(names) + 1)},

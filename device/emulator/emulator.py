@@ -1,72 +1,76 @@
 """Starts and stops the emulator."""
 
-import errno
-import os
 import secrets
-import socket
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
-
-import uvicorn
 
 from rushlight.device.config.config import Config
 from rushlight.device.daemon import run_daemon
+from rushlight.device.desk import Desk
 from rushlight.device.dice_sources import DiceCup
-from rushlight.device.emulator.gatekeeper import Gatekeeper
+from rushlight.device.emulator.console_link import linked, open_cable
 from rushlight.device.emulator.routes import EmulatorPage
-from rushlight.device.errors import SetupError
+from rushlight.device.phone.hosting import host_page
+from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator
+from rushlight.hardware.wiring import SerialLink
 
 _LOOPBACK = "127.0.0.1"
 
 
+@dataclass(frozen=True)
+class Emulator:
+    url: str
+    """Of its page, with the token."""
+    console: str | None
+    desk: Desk
+
+
 @contextmanager
-def run_emulator(config: Config, state: Path, seed: int | None, port: int) -> Iterator[str]:
-    """Yields the page's URL, which holds its token."""
+def run_emulator(
+    config: Config,
+    state: Path,
+    *,
+    port: int,
+    seed: int | None = None,
+    scenario: Path | None = None,
+    console: Path | None = None,
+) -> Iterator[Emulator]:
     clock, token = RealClock(), secrets.token_urlsafe(24)
-    with _listen(port) as listener, closing(clock.loop("pins")) as pins:
-        port = listener.getsockname()[1]
-        board = Simulator(config.wiring, pins)
-        page = EmulatorPage(board, config, token)
+    with ExitStack() as stack:
+        listener = stack.enter_context(
+            listen(_LOOPBACK, port, "Choose another with --port; --port 0 finds a free one.")
+        )
+        if cable := open_cable(asked_for=console is not None):
+            stack.callback(cable.close)
+        wiring = replace(config.wiring, console=SerialLink(cable.address) if cable else None)
+        board = Simulator(wiring, stack.enter_context(closing(clock.loop("pins"))), cable)
         # The server outlives the daemon, so that an open page sees the screens go dark.
-        with (
-            _serve(page, Gatekeeper(page.app, token, port), listener),
-            run_daemon(config, board, clock, DiceCup(seed).dice, state),
-        ):
-            yield f"http://{_LOOPBACK}:{port}/?token={token}"
+        stack.enter_context(
+            serving(lambda closing: EmulatorPage(board, config, token, closing).app, listener)
+        )
+        desk = stack.enter_context(
+            run_daemon(
+                replace(config, wiring=wiring),
+                board,
+                clock,
+                DiceCup(seed).dice,
+                state,
+                scenario=scenario,
+                host_page=host_page,
+            )
+        )
+        if cable and console:
+            stack.enter_context(linked(console, cable.address))
+        url = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/?token={token}"
+        yield Emulator(url, cable.address if cable else None, desk)
 
 
 def open_in_browser(url: str) -> None:
     # Some browsers do not return until they are closed.
     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-
-
-def _listen(port: int) -> socket.socket:
-    try:
-        return socket.create_server((_LOOPBACK, port))
-    except OSError as error:
-        in_use = error.errno == errno.EADDRINUSE
-        problem = "is already in use" if in_use else f"cannot be used ({os.strerror(error.errno or 0)})"
-        raise SetupError(
-            f"port {port} {problem}. Choose another with --port; --port 0 finds a free one."
-        ) from None
-
-
-@contextmanager
-def _serve(page: EmulatorPage, app: Gatekeeper, listener: socket.socket) -> Iterator[None]:
-    # No access log: every URL holds the token.
-    settings = uvicorn.Config(
-        app, log_level="error", access_log=False, lifespan="off", ws="none", timeout_graceful_shutdown=2
-    )
-    server = uvicorn.Server(settings)
-    thread = threading.Thread(target=server.run, args=([listener],), name="rushlight-web", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        page.closing = server.should_exit = True
-        thread.join()

@@ -3,14 +3,15 @@
 import asyncio
 import base64
 import json
+import secrets
+import threading
 from collections.abc import AsyncIterator
-from importlib.resources import files
 from itertools import zip_longest
 
 import jinja2
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 from starlette.routing import Route
 
@@ -18,25 +19,23 @@ from rushlight.device.config.config import Config
 from rushlight.device.emulator.fingers import Fingers
 from rushlight.device.flames.flames import FRAME_SECONDS
 from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
+from rushlight.device.web.assets import Assets
+from rushlight.device.web.gatekeeper import Gatekeeper
 from rushlight.hardware.sim.simulator import Simulator
 
-_PAGE = files("rushlight.device.emulator") / "page"
-# Named here because Windows takes media types from a registry that is often wrong about them.
-_ASSETS = {
-    **dict.fromkeys(("table.css", "gadget.css", "candle.css", "pod.css"), "text/css"),
-    **dict.fromkeys(("sight.js", "touch.js"), "text/javascript"),
-}
 _SCREEN_IDS = {TABLE_SCREEN: "table-screen", POD_SCREEN: "pod-screen"}
 _MOVES = {"press": True, "release": False}
 _TURNS = {"left": -1, "right": 1}
 
 
 class EmulatorPage:
-    def __init__(self, board: Simulator, config: Config, token: str) -> None:
-        self.closing = False
+    def __init__(self, board: Simulator, config: Config, token: str, closing: threading.Event) -> None:
+        self._token = token.encode()
+        self._closing = closing
         self._board = board
         self._fingers = Fingers(board)
-        template = jinja2.Template((_PAGE / "index.html").read_text("utf-8"), autoescape=True)
+        assets = Assets("rushlight.device.emulator")
+        template = jinja2.Template(assets.index, autoescape=True)
         self._html = template.render(
             token=token,
             track=config.settings.track,
@@ -44,24 +43,26 @@ class EmulatorPage:
             has_pod=board.wiring.knob is not None,
             has_pod_screen=POD_SCREEN in board.panels,
         )
-        self.app = Starlette(
+        app = Starlette(
             routes=[
                 Route("/", self._index),
-                Route("/assets/{name}", self._asset),
+                Route("/assets/{name}", assets.serve),
                 Route("/sight", self._sight),
                 Route("/switch/{switch}/{move}", self._switch, methods=["POST"]),
                 Route("/turn/{way}", self._turn, methods=["POST"]),
             ]
         )
+        self.app = Gatekeeper(app, ("127.0.0.1", "localhost").__contains__, self._without_token)
+
+    def _without_token(self, request: HTTPConnection) -> str | None:
+        if secrets.compare_digest(
+            request.query_params.get("token", "").encode(errors="replace"), self._token
+        ):
+            return None
+        return "Open the whole address that Rushlight printed. Its token changes at every start."
 
     async def _index(self, request: Request) -> Response:
         return HTMLResponse(self._html)
-
-    async def _asset(self, request: Request) -> Response:
-        name = request.path_params["name"]
-        if name not in _ASSETS:
-            raise HTTPException(404)
-        return Response((_PAGE / name).read_bytes(), media_type=_ASSETS[name])
 
     async def _switch(self, request: Request) -> Response:
         switch, move = request.path_params["switch"], request.path_params["move"]
@@ -84,7 +85,7 @@ class EmulatorPage:
         """Every frame has the candles, and the screens that changed."""
         sent: dict[str, object] = {}
         while True:
-            last = self.closing
+            last = self._closing.is_set()
             screens = self._screens()
             changed = {name: screen for name, screen in screens.items() if sent.get(name) != screen}
             sent = screens

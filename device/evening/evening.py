@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 
 from rushlight.device.evening.history import Entry, History, Kind, Step
 from rushlight.device.evening.journal import Journal
 from rushlight.device.evening.saver import Saver
+from rushlight.hardware.clock import Loop
+from rushlight.rules.carrying_on import Carry, carried_on
 from rushlight.rules.core import Command, Event, PlayStarted, apply, decide, tell
 from rushlight.rules.cthulhu_dark.actions import BoardCleared
 from rushlight.rules.dice import Dice
@@ -21,6 +23,8 @@ class Change:
     after: Table
     step: Step
     """What was done, undone or redone."""
+    by_keeper: bool = False
+    """It was typed or tapped, so it did not come in a rush of presses."""
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -36,6 +40,13 @@ class Change:
     def sentences(self) -> list[str]:
         """The step in words, secrets included."""
         return tell(self.step.before, self.step.events)
+
+    def news(self) -> list[str]:
+        if self.kind is Kind.STEP:
+            return self.sentences()
+        if self.kind is Kind.NEW_EVENING:
+            return ["A new evening begins"]
+        return [f"{'Undone' if self.kind is Kind.UNDO else 'Redone'}: {self.gist()}"]
 
     def gist(self) -> str:
         told = zip(self.step.events, self.sentences(), strict=True)
@@ -56,7 +67,8 @@ def resume(journal: Journal, start: Table) -> History:
 class Evening:
     """Each method raises `Refusal`, having changed nothing, or returns the change that it made."""
 
-    def __init__(self, history: History, dice: Dice, saver: Saver) -> None:
+    def __init__(self, history: History, dice: Dice, saver: Saver, loop: Loop) -> None:
+        self._loop = loop
         self._history = history
         self._dice = dice
         self._saver = saver
@@ -70,11 +82,14 @@ class Evening:
     def can_redo(self) -> bool:
         return self._history.can_redo
 
+    def recent(self, count: int) -> tuple[Step, ...]:
+        return self._history.recent(count)
+
     def watch(self, watcher: Callable[[Change], None]) -> None:
         """`watcher` hears of each change at once, which is before it is safe to show."""
         self._watchers.append(watcher)
 
-    def play(self, *commands: Command) -> Change:
+    def play(self, *commands: Command, by_keeper: bool = False) -> Change:
         """All of them make one step of undo. Only the last may roll dice, so a refusal draws none."""
         table = self.table
         events: list[Event] = []
@@ -82,7 +97,7 @@ class Evening:
             decided = decide(table, command, self._dice)
             table = reduce(apply, decided, table)
             events += decided
-        return self._enter(Entry(Kind.STEP, tuple(events)))
+        return self._enter(Entry(Kind.STEP, tuple(events)), by_keeper)
 
     def undo(self) -> Change:
         return self._enter(Entry(Kind.UNDO))
@@ -90,14 +105,14 @@ class Evening:
     def redo(self) -> Change:
         return self._enter(Entry(Kind.REDO))
 
-    def start_anew(self) -> Change:
-        return self._enter(Entry(Kind.NEW_EVENING))
+    def start_anew(self, carry: Carry) -> Change:
+        return self._enter(Entry(Kind.NEW_EVENING, carried_on(self.table, carry)))
 
-    def _enter(self, entry: Entry) -> Change:
+    def _enter(self, entry: Entry, by_keeper: bool = False) -> Change:
         before = self.table
         step = self._history.enter(entry)
         self._saver.save(entry)
-        change = Change(entry.kind, before, self.table, step)
+        change = Change(entry.kind, before, self.table, step, by_keeper)
         for watcher in self._watchers:
-            watcher(change)
+            self._loop.attempt(partial(watcher, change))
         return change

@@ -48,6 +48,9 @@ class History:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    def recent(self, count: int) -> tuple[Step, ...]:
+        return tuple(self._done[-count:])
+
     def enter(self, entry: Entry) -> Step:
         """Returns the step that was taken, undone or redone."""
         match entry.kind:

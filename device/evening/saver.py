@@ -25,8 +25,13 @@ class Saver:
         self._writer = _Writer(journal, disk, lambda count: table.soon(partial(self._on_commit, count)))
         self._on_unsaved = on_unsaved
         self._waiting: deque[tuple[int, Action]] = deque()
+        self._promised: deque[tuple[int, Action]] = deque()
         # Counts of entries.
         self._given = self._committed = self._released = 0
+
+    @property
+    def unsaved(self) -> bool:
+        return self._released > self._committed
 
     def save(self, entry: Entry) -> None:
         self._given += 1
@@ -40,18 +45,27 @@ class Saver:
             self._waiting.append((self._given, show))
             self._loop.later(PATIENCE, partial(self._release, self._given))
 
+    def when_stored(self, action: Action) -> None:
+        """Run `action` once all that was saved so far is committed, however long that takes."""
+        if self._committed == self._given:
+            action()
+        else:
+            self._promised.append((self._given, action))
+
     def close(self) -> None:
         self._writer.close()
 
     def _on_commit(self, count: int) -> None:
         self._committed += count
+        while self._promised and self._promised[0][0] <= self._committed:
+            self._loop.attempt(self._promised.popleft()[1])
         self._release(self._committed)
 
     def _release(self, up_to: int) -> None:
         self._released = max(self._released, up_to)
-        self._on_unsaved(self._released > self._committed)
+        self._on_unsaved(self.unsaved)
         while self._waiting and self._waiting[0][0] <= self._released:
-            self._waiting.popleft()[1]()
+            self._loop.attempt(self._waiting.popleft()[1])
 
 
 class _Writer:

@@ -1,81 +1,94 @@
-"""What the pod shows when no menu is open: the counts, and the one thing most worth knowing."""
+"""What the pod shows when no menu is open: the counts, a warning if there is one, and words to read out."""
 
 from rushlight.device.screens.canvas import Align, Box, Canvas
 from rushlight.device.screens.cards.card import STILL
-from rushlight.device.screens.dice_art import draw_pool
 from rushlight.device.screens.names import legible, name_of
-from rushlight.device.screens.typeface import BODY, HUGE, NARROW, NUMBER, SMALL, TINY, fit
+from rushlight.device.screens.typeface import BIG, BODY, NARROW, NUMBER, SMALL, TINY, fit
 from rushlight.rules.darkness.dread import MOST_DREAD
 from rushlight.rules.keeper_view import KeeperView
 from rushlight.rules.settings import Game
 
-_DYING = 3
-"""A light with this many Ticks left is worth a warning."""
+_COUNTS = STILL.band(0, 30)
+_WORDS = STILL.band(32, 31)
 
 
 def draw_keepers_view(canvas: Canvas, view: KeeperView) -> None:
+    if view.public.game is None:
+        canvas.text(STILL.band(0, 12), "KEEPER", [BODY])
+        canvas.dotted_line(13)
+        canvas.paragraph(STILL.band(15, 48), "Turn the knob and push it to pick a game", [NARROW])
+        return
     if not view.public.plays(Game.DARKNESS):
-        _draw_legend(canvas, picked=view.public.game is not None)
+        for line, row in zip(("Push: menu", "Hold: undo", "TICK: new board"), _COUNTS.rows(3), strict=True):
+            canvas.text(row, line, [SMALL])
     elif len(view.groups) == 1:
         _draw_countdown(canvas, view)
     else:
         _draw_groups(canvas, view)
-    canvas.text(STILL.band(54, 7), _hint(view), [SMALL])
+    words = _WORDS
+    if warning := _warning(view):
+        canvas.text(words.band(0, 11), warning, [SMALL])
+        canvas.invert(words.band(0, 11))
+        words = words.band(11, 20)
+    else:
+        canvas.dotted_line(words.top - 1)
+        if view.public.plays(Game.DARKNESS) and not (view.ticks or view.story.clue):
+            canvas.text(words.band(22, 9), "←harm  menu  task→", [SMALL])
+            words = words.band(1, 20)
+    canvas.paragraph(words, legible(_to_read_out(view)), [SMALL])
 
 
-def _hint(view: KeeperView) -> str:
+def _warning(view: KeeperView) -> str:
     public = view.public
     if glimpses := public.glimpses():
         return f"{fit(name_of(glimpses[0]), [SMALL], 40)[0]} saw more: push"
     if not public.plays(Game.DARKNESS):
         return ""
     if any(group.countdown.dice == 0 for group in view.groups):
-        return "Hold DANGER to spring it"
-    if dying := [light for light in public.lights if light.lit and light.left <= _DYING]:
-        light = min(dying, key=lambda light: light.left)
+        return "Spring it: hold DANGER"
+    if light := min(
+        (light for light in public.lights if light.dying), key=lambda each: each.left, default=None
+    ):
         return f"{fit(legible(light.name), [SMALL], 70)[0]} dies in {light.left}"
-    return "Tap DANGER to end it" if any(group.danger for group in view.groups) else "←harm  menu  task→"
+    return ""
+
+
+def _to_read_out(view: KeeperView) -> str:
+    if clue := view.story.clue:
+        if not view.public.board.actions:
+            return f"Searching: {clue.name}"
+        return view.findings[-1].text if view.findings else "They find nothing."
+    if view.public.plays(Game.DARKNESS) and all(group.danger for group in view.groups):
+        return "Tap DANGER to end it"
+    return view.hint or ""
 
 
 def _draw_count(canvas: Canvas, box: Box, dice: int) -> None:
-    canvas.text(box.inset(1, 1), str(dice or "NOW"), NUMBER if box.width < 62 else [HUGE])
+    canvas.text(box.inset(1, 1), str(dice or "NOW"), NUMBER if dice else [BIG, BODY, SMALL, TINY])
     if not dice:
         canvas.invert(box)
 
 
 def _draw_countdown(canvas: Canvas, view: KeeperView) -> None:
     (group,) = view.groups
-    countdown, state = group.countdown, Box(66, 0, 60, 14)
-    canvas.text(STILL.band(0, 9), "COUNTDOWN", [SMALL], Align.LEFT)
-    _draw_count(canvas, Box(0, 10, 62, 29), countdown.dice)
-    canvas.text(state, "DANGER" if group.danger else "AT EASE", [BODY])
+    _draw_count(canvas, _COUNTS.inset(right=74).band(0, 29), group.countdown.dice)
+    title, state, dread = _COUNTS.inset(left=55).rows(3)
+    canvas.text(title, "COUNTDOWN", [SMALL], Align.LEFT)
+    canvas.text(state.inset(left=1), "DANGER" if group.danger else "AT EASE", [SMALL], Align.LEFT)
+    canvas.text(state.inset(left=42), f"T{view.ticks}", [SMALL], Align.RIGHT)
     if group.danger:
-        canvas.invert(state)
-    canvas.text(state.band(17, 9), f"Tick {view.ticks}", [SMALL])
-    canvas.text(state.band(28, 9), f"Dread {countdown.dread}/{MOST_DREAD}", [SMALL])
-    if countdown.last_faces:
-        draw_pool(canvas, STILL.band(41, 11), countdown.last_faces)
+        canvas.invert(state.inset(right=32))
+    canvas.text(dread, f"Dread {group.countdown.dread}/{MOST_DREAD}", [SMALL], Align.LEFT)
 
 
 def _draw_groups(canvas: Canvas, view: KeeperView) -> None:
-    for group, column in zip(view.groups, STILL.columns(len(view.groups)), strict=True):
+    """The names of a group that is in danger are lit, as on the table screen."""
+    for group, column in zip(view.groups, _COUNTS.columns(len(view.groups)), strict=True):
         box = column.inset(right=2)
         names = [name_of(view.public.player(seat)) for seat in group.seats]
         letters = max(1, box.width // (6 * len(names)) - 1)
-        canvas.text(box.band(0, 9), " ".join(name[:letters] for name in names), [SMALL, TINY])
-        _draw_count(canvas, box.band(11, 29), group.countdown.dice)
+        label = " ".join(name[:letters] for name in names)
+        canvas.text(box.band(0, 9), label + "!" * group.danger, [SMALL, TINY])
         if group.danger:
-            canvas.text(box.band(41, 11), "DANGER" if box.width >= 40 else "!", [SMALL])
-            canvas.invert(box.band(41, 11))
-
-
-def _draw_legend(canvas: Canvas, *, picked: bool) -> None:
-    canvas.text(STILL.band(0, 12), "KEEPER", [BODY])
-    canvas.dotted_line(13)
-    lines = (
-        ("Push: menu", "Hold: undo", "TICK: new board")
-        if picked
-        else ("Turn the knob", "and push it to", "pick a game")
-    )
-    for line, row in zip(lines, STILL.band(15, 37).rows(3), strict=True):
-        canvas.text(row, line, [NARROW])
+            canvas.invert(box.band(0, 9))
+        _draw_count(canvas, box.band(10, 20), group.countdown.dice)

@@ -1,12 +1,17 @@
 """A board built to any wiring, with the handles that a person has on a real one."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.sim.buses import SimulatedI2c, SimulatedSpi
+from rushlight.hardware.sim.cables import Cable
 from rushlight.hardware.sim.controller import ControllerModel
 from rushlight.hardware.sim.pins import SimulatedPins
-from rushlight.hardware.wiring import I2cLink, SpiLink, Wiring
+from rushlight.hardware.wiring import I2cLink, SerialLink, SpiLink, Wiring
+
+if TYPE_CHECKING:
+    from serial import Serial
 
 _BOUNCE_SECONDS = 0.001
 
@@ -14,7 +19,8 @@ _BOUNCE_SECONDS = 0.001
 class Simulator:
     """Move its switches and its knob from `loop` only."""
 
-    def __init__(self, wiring: Wiring, loop: Loop) -> None:
+    def __init__(self, wiring: Wiring, loop: Loop, cable: Cable | None = None) -> None:
+        self._cable = cable
         self.wiring = wiring
         self.loop = loop
         self.pin_factory = SimulatedPins(loop)
@@ -38,6 +44,9 @@ class Simulator:
                 if isinstance(panel.link, SpiLink)
             }
         )
+
+    def serial(self, link: SerialLink) -> "Serial | None":
+        return self._cable.gadget_end() if self._cable else None
 
     def move_switch(self, name: str, *, closed: bool, bounces: int = 0) -> None:
         """Close or open a switch, whose contacts may spring back a few times before they rest."""

@@ -12,6 +12,10 @@ _DIGITS = 6
 _LONGEST_JUMP = 30 * 24 * 3600.0
 
 
+class InjectedFault(Exception):
+    """Stands in for a bug."""
+
+
 @dataclass
 class _Frames:
     period: float
@@ -38,6 +42,12 @@ class VirtualClock(Loop):
     def every(self, period: float, frame: Callable[[float], object], *, catch_up: int = 1) -> None:
         self._frames.append(_Frames(period, frame, catch_up, self._frame_number(period)))
 
+    def survive(self, error: Exception) -> None:
+        """A fault that no test asked for must fail the test."""
+        if not isinstance(error, InjectedFault):
+            raise error
+        super().survive(error)
+
     def close(self) -> None:
         self.advance(0)
         self._frames.clear()
@@ -47,7 +57,7 @@ class VirtualClock(Loop):
         while timer := self._agenda.pop_due(end):
             self._now = timer.due
             if timer.action:
-                timer.action()
+                self.attempt(timer.action)
         self._now = end
 
     def observe(self) -> None:

@@ -99,7 +99,8 @@ class RollFailureDie(Move):
         require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
         if not ruling.table.board.actions:
             raise Refusal("There is no action to fail", "act first")
-        if ruling.table.board.essential:
+        clue = ruling.table.story.clue
+        if ruling.table.board.essential or (clue and clue.essential):
             raise Refusal("An essential clue cannot be failed", "the result stands")
         if ruling.table.board.failure is not None:
             raise Refusal("The failure die is already rolled", "reroll, or act afresh")
@@ -134,7 +135,7 @@ class MarkEssential(Command):
 @dataclass(frozen=True)
 class BoardCleared(PublicEvent, stored_as="board-cleared"):
     def _apply(self, table: Table) -> Table:
-        return replace(table, board=Board())
+        return replace(table, board=Board(), story=replace(table.story, sought=""))
 
     def _tell(self, table: Table) -> str:
         return "The board is cleared"

@@ -6,6 +6,7 @@ from rushlight.rules.core import Command, PublicEvent, Ruling
 from rushlight.rules.names import checked_name
 from rushlight.rules.player import INCURABLE, new_character
 from rushlight.rules.refusal import Refusal
+from rushlight.rules.story.casting import cast, next_spare_name
 from rushlight.rules.table import Table
 
 
@@ -50,7 +51,7 @@ class CharacterReplaced(PublicEvent, stored_as="character-replaced"):
 
 @dataclass(frozen=True)
 class Retire(Command):
-    """The character is gone, to madness or to a creature, and the player takes a new one."""
+    """The character is gone, and the player takes a new one: the scenario's next, if it has a spare."""
 
     seat: int
     name: str | None = None
@@ -58,5 +59,10 @@ class Retire(Command):
     def _decide(self, ruling: Ruling) -> None:
         player = ruling.table.player(self.seat)
         others = (other.name for other in ruling.table.players if other is not player)
-        name = player.name if self.name is None else checked_name(self.name, others)
+        name = (
+            next_spare_name(ruling.table) or player.name
+            if self.name is None
+            else checked_name(self.name, others)
+        )
         ruling.record(CharacterReplaced(self.seat, name, ruling.table.settings.pool_dice))
+        cast(ruling, self.seat)

@@ -12,7 +12,7 @@ from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
 
 LARGEST_SWARM = 99
-_LONGEST_RULE = 200
+LONGEST_RULE = 200
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Summon(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         require_game(ruling.table, Game.DARKNESS, "antagonists")
-        creature = _checked(self.creature)
+        creature = checked_creature(self.creature)
         name = unused_name(creature.name, ruling.table.creatures)
         ruling.record(CreatureChanged(replace(creature, name=name), "is in the story"))
 
@@ -74,7 +74,7 @@ class Reshape(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         name = ruling.table.creature(self.creature.name).name
-        ruling.record(CreatureChanged(replace(_checked(self.creature), name=name), "is changed"))
+        ruling.record(CreatureChanged(replace(checked_creature(self.creature), name=name), "is changed"))
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Reveal(Command):
         ruling.record(Revealed(self.piece, ruling.table.creature(self.creature).piece(self.piece)))
 
 
-def _checked(creature: Creature) -> Creature:
+def checked_creature(creature: Creature) -> Creature:
     require_between("A creature's number", creature.number, 1, LARGEST_SWARM)
     for severity in (*creature.injuries, *(attack.severity for attack in creature.attacks)):
         require_between("A severity", severity, 1, WORST_SEVERITY)
@@ -103,7 +103,7 @@ def _checked(creature: Creature) -> Creature:
         name=checked_text(creature.name, "name"),
         traits=tuple(replace(each, name=checked_text(each.name, "Trait")) for each in creature.traits),
         attacks=tuple(replace(each, name=checked_text(each.name, "attack")) for each in creature.attacks),
-        rules=tuple(checked_text(rule, "rule", _LONGEST_RULE) for rule in creature.rules),
+        rules=tuple(checked_text(rule, "rule", LONGEST_RULE) for rule in creature.rules),
         resists=tuple(name_key(checked_text(each, "resistance")) for each in creature.resists),
         anathema=creature.anathema and name_key(checked_text(creature.anathema, "anathema")),
     )

@@ -100,3 +100,11 @@ class Creature:
             Piece.INJURIES: [*map(str, self.injuries), *[f"{self.number} left"] * (self.number > 1), *state],
         }
         return (" " if piece is Piece.RULES else ", ").join(words[piece]) or "none"
+
+    def sheet(self) -> dict[Piece, str]:
+        """The pieces that it has, but for its name."""
+        pieces = {piece: self.piece(piece) for piece in Piece if piece is not Piece.NAME}
+        return {piece: words for piece, words in pieces.items() if words != "none"}
+
+    def __str__(self) -> str:
+        return "; ".join([self.name, *(f"{piece}: {words}" for piece, words in self.sheet().items())])

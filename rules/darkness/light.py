@@ -9,6 +9,7 @@ UNSTEADY = ("intermittent", "patchy", "flickering")
 QUALITIES = ("steady", *UNSTEADY)
 FLAME = "flame"
 LONGEST_LIFESPAN = 999
+_DYING_AT = 3
 
 
 class Intensity(StrEnum):
@@ -61,6 +62,17 @@ class Light:
     left: int = 0
     lit: bool = False
     holder: int = 0
+
+    @property
+    def dying(self) -> bool:
+        """Whether it is worth a warning to the Keeper."""
+        return self.lit and self.left <= _DYING_AT
+
+    def __str__(self) -> str:
+        refill = (
+            "wound up" if self.wind_up else f"refilled from {self.fuel}" if self.fuel else "not refillable"
+        )
+        return f"{self.name}: {self.brightness} {self.nature} {self.shape}, {self.lifespan} Ticks, {refill}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -60,19 +60,11 @@ class GiveLight(Command):
     light: Light
 
     def _decide(self, ruling: Ruling) -> None:
-        table, light = ruling.table, self.light
+        table = ruling.table
         require_game(table, Game.DARKNESS, "lights")
-        require_between("A lifespan", light.lifespan, 1, LONGEST_LIFESPAN)
-        light = replace(
-            light,
-            name=unused_name(checked_text(light.name, "name"), table.lights),
-            nature=name_key(checked_text(light.nature, "nature")),
-            shape=checked_text(light.shape, "shape"),
-            fuel=light.fuel and checked_text(light.fuel, "fuel"),
-            holder=table.player(self.seat).seat,
-            left=light.lifespan,
-            lit=True,
-        )
+        light = checked_light(self.light)
+        name, holder = unused_name(light.name, table.lights), table.player(self.seat).seat
+        light = replace(light, name=name, holder=holder, left=light.lifespan, lit=True)
         ruling.record(LightChanged(light, "is lit"))
 
 
@@ -133,6 +125,17 @@ class CorrectLight(Command):
         ruling.record(
             LightChanged(replace(light, left=self.left, lit=light.lit and self.left > 0), "is corrected")
         )
+
+
+def checked_light(light: Light) -> Light:
+    require_between("A lifespan", light.lifespan, 1, LONGEST_LIFESPAN)
+    return replace(
+        light,
+        name=checked_text(light.name, "name"),
+        nature=name_key(checked_text(light.nature, "nature")),
+        shape=checked_text(light.shape, "shape"),
+        fuel=light.fuel and checked_text(light.fuel, "fuel"),
+    )
 
 
 def burn_lights(ruling: Ruling, seats: Collection[int]) -> None:

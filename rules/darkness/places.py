@@ -17,7 +17,9 @@ _NOWHERE_SPECIAL = Place("")
 def surroundings(table: Table, group: int) -> Surroundings:
     here = table.groups[group]
     lit = [light for light in table.lights if light.lit and light.holder in here.seats]
-    return Surroundings(here.place or _NOWHERE_SPECIAL, lit, table.settings.lighting)
+    return Surroundings(
+        here.place or _NOWHERE_SPECIAL, lit, table.story.scenario.lighting or table.settings.lighting
+    )
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,18 @@ class Enter(ForGroups):
 
     def _decide(self, ruling: Ruling) -> None:
         require_game(ruling.table, Game.DARKNESS, "lighting")
-        place = replace(
-            self.place,
-            name=checked_text(self.place.name, "name"),
-            quality=_keyword_or_text(self.place.quality, QUALITIES),
-            shadows=_keyword_or_text(self.place.shadows, SHADOWS),
-        )
+        place = checked_place(self.place)
         for group in self._groups(ruling.table):
             ruling.record(PlaceEntered(group, place))
+
+
+def checked_place(place: Place) -> Place:
+    return replace(
+        place,
+        name=checked_text(place.name, "name"),
+        quality=_keyword_or_text(place.quality, QUALITIES),
+        shadows=_keyword_or_text(place.shadows, SHADOWS),
+    )
 
 
 def _keyword_or_text(text: str, keywords: tuple[str, ...]) -> str:

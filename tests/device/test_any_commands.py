@@ -13,7 +13,7 @@ from support.playing import play
 
 
 def table_of(gadget):
-    return gadget._daemon.evening.table
+    return gadget._desk.evening.table
 
 
 class AnyCommands(RuleBasedStateMachine):
@@ -93,7 +93,7 @@ TestAnyCommands.settings = settings(max_examples=25, stateful_step_count=30)
 
 
 def test_every_command_has_a_template():
-    verbs = {line.verb for line in COMMAND_LINES} - {"show", "list"}
+    verbs = {line.verb for line in COMMAND_LINES} - {"show", "list", "briefing", "clues"}
     assert {
         verb for verb in verbs if not any(f"{each} ".startswith(f"{verb} ") for each in TEMPLATES)
     } == set()

@@ -141,8 +141,8 @@ sys.modules.update(dict.fromkeys("fcntl termios pty tty pwd grp resource smbus2 
 import rushlight.device.cli, rushlight.device.testing
 from rushlight.device.config.config import load_config
 from rushlight.device.emulator.emulator import run_emulator
-with run_emulator(load_config(None), Path(sys.argv[1]), None, 0) as url:
-    print(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).status)
+with run_emulator(load_config(None), Path(sys.argv[1]), port=0) as emulator:
+    print(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(emulator.url).status)
 """
     done = subprocess.run(
         [sys.executable, "-c", program, tmp_path], capture_output=True, text=True, timeout=60

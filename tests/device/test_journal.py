@@ -73,7 +73,7 @@ def test_an_evening_resumes_with_its_debts_and_its_undo_history(kept, build, jou
 
 
 def test_a_new_evening_keeps_the_old_one(kept, build, journal):
-    choose(kept, "New evening", "Yes")
+    choose(kept, "New evening", "Empty seats")
     kept.close()
     assert shows(build(state=journal.parent).screen(), "PICK A GAME")
     assert "Bram" in stored(journal)

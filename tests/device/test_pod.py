@@ -9,7 +9,7 @@ EMPTIED = "set countdown 2; secret-dice 5 5; tap tick"
 def test_tick_rolls_the_countdown_and_the_pod_shows_it(four):
     play(four, f"secret-{THREE_MATCH}; tap tick")
     assert group(four)["countdown"] == 7
-    assert shows(four.screen(pod=True), "COUNTDOWN", "7", "AT EASE", "Tick 1")
+    assert shows(four.screen(pod=True), "COUNTDOWN", "7", "AT EASE", "T1")
 
 
 def test_holding_tick_is_one_tick_of_rest(four):
@@ -78,7 +78,7 @@ def test_a_forgotten_menu_closes_with_nothing_chosen(four):
     assert four.state() == before
 
 
-@pytest.mark.parametrize(("answer", "players"), [("No, play on", 4), ("Yes", 0)])
+@pytest.mark.parametrize(("answer", "players"), [("No, play on", 4), ("Empty seats", 0)])
 def test_a_new_evening_must_be_confirmed(four, answer, players):
     choose(four, "New evening", answer)
     assert len(each(four, "name")) == players

@@ -1,7 +1,13 @@
+import logging
+from contextlib import suppress
+from io import StringIO
+from unittest.mock import patch
+
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rushlight.device.testing import Gadget
+from rushlight.device.testing import Gadget, Refusal
+from support.phone import Phone
 from support.playing import choose, group, play
 from support.reading import shows
 
@@ -10,22 +16,38 @@ MOVES = st.lists(
         [
             *("tap tick", "hold tick", "tap danger", "noise", "hold knob", "tap knob; turn 1; hold knob"),
             *("tap key1; tap seat1", "tap key4; tap seat2", "hold key2; tap seat2", "tap seat1"),
-            *("wait 1", "wait 200"),
+            *("wait 1", "wait 200", "hint", "page on", "split Ash", "merge"),
         ]
     ),
     max_size=20,
 )
 
 
+UNPAIRED = [
+    ("GET", "/"),
+    ("GET", "/api/table"),
+    ("GET", "/api/odds?task=9&harm=9"),
+    ("POST", "/api/do"),
+    ("POST", "/pair"),
+]
+
+
 def what_players_see(moves, secret_faces):
-    with Gadget(seed=1) as gadget:
+    """With a phone on the same network, and a look at the system log."""
+    log = StringIO()
+    with (
+        Gadget(seed=1) as gadget,
+        patch.multiple(logging.root, handlers=[logging.StreamHandler(log)], level=0),
+    ):
         gadget.secret_dice(*secret_faces * 200)
         play(gadget, "tap seat1; tap seat2; tap tick")
-        seen = [group(gadget)["countdown"]]
+        seen, phone = [group(gadget)["countdown"]], Phone(gadget)
         for move in moves:
-            play(gadget, move)
+            with suppress(Refusal):
+                play(gadget, move)
             seen.append((gadget.screen().tobytes(), gadget.bus_bytes(), gadget.state()["players"]))
-        return seen
+            seen += [phone.request(method, path, '{"code": "none"}') for method, path in UNPAIRED]
+        return [*seen, log.getvalue()]
 
 
 @given(MOVES)

@@ -89,9 +89,9 @@ def canvas_picture(page, name="table-screen"):
     return alpha.point(lambda level: 255 if level else 0).convert("1")
 
 
-def eventually(check, seconds=15):
+def eventually(check, seconds=15, pause=0.03):
     """Waits for another process. The limit only ends a test that has failed."""
     deadline = time.monotonic() + seconds
     while not (result := check()) and time.monotonic() < deadline:
-        time.sleep(0.03)
+        time.sleep(pause)
     return result

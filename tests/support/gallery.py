@@ -1,10 +1,15 @@
 """Every screen, each reached by playing a script."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from rushlight.device.testing import Gadget
+from support.phone import Phone
+from support.playing import choose
 
 FOUR = "tap seat1; tap seat2; tap seat3; tap seat4"
 SIX = (
@@ -17,6 +22,7 @@ BREAKS = "set Ash nerve 2; dice 3 3; tap key1; tap seat1"
 TERMS = "tap knob; tap knob; tap knob; turn 2; tap knob; tap knob"
 NOTES = "occupation Ash Nurse; traits Ash Calm; set injury Ash 1 20; give Ash lantern"
 WORN = "set Zoë nerve 2; set Łukasz luck 4; set O’Neill stamina 0"
+STORY = f"scenario low-water; {FOUR}"
 DARK = f"game cthulhu-dark; {FOUR}"
 
 
@@ -27,15 +33,31 @@ class Shot:
     pod: bool = False
     config: str = ""
     new_table: bool = False
+    then: Callable | None = None
 
     def take(self):
         with TemporaryDirectory() as folder:
             config = Path(folder, "config.toml")
             config.write_text(self.config)
-            with Gadget(config=config, state=folder if self.new_table else None, seed=3) as gadget:
+            state = folder if self.new_table else None
+            with (
+                patch("secrets.randbelow", Random(1).randrange),
+                Gadget(config=config, state=state, seed=3) as gadget,
+            ):
                 for line in self.script.split(";"):
                     gadget.send(line)
+                if self.then:
+                    self.then(gadget)
                 return gadget.screen(pod=self.pod)
+
+
+def _choosing(*answers):
+    return lambda gadget: choose(gadget, *answers)
+
+
+def _a_phone_asks(gadget):
+    phone = Phone(gadget)
+    phone.claim(phone.offered_code())
 
 
 SHOTS = [
@@ -121,6 +143,10 @@ SHOTS = [
     Shot("Pod: four groups", f"{SIX}; split Zoë; split Łukasz; split O’Neill; set countdown 0 Zoë", pod=True),
     Shot("Pod: a creature rolls", f"{FOUR}; summon Lurker; attack Lurker Ash trait Wiry", pod=True),
     Shot("Pod: a glimpse", f"{DARK}; dice 6; act Crow human", pod=True),
+    Shot("Pod: a search", f'{STORY}; search "Tracks in the silt"; dice 2; act Nell job; wait 9', pod=True),
+    Shot("Pod: the briefing", STORY, pod=True, then=_choosing("Scenario", "Read the briefing")),
+    Shot("Pod: pairing", "page on", pod=True),
+    Shot("Pod: a phone asks", "", pod=True, then=_a_phone_asks),
     Shot("Pod: a new table", "", pod=True, new_table=True),
     Shot("Pod: the Countdown", f"{FOUR}; secret-{TEN}; tap tick", pod=True),
     Shot("Pod: at zero", f"{FOUR}; set countdown 2; secret-dice 5 5; tap tick", pod=True),

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageFont
 
 from rushlight.device.console.lines import SUBJECTS
+from rushlight.device.console.terminal import json_line
 from rushlight.device.testing import Gadget
 from support.emulator import chromium, emulator
 from support.gallery import SHOTS
@@ -50,7 +51,7 @@ def commands_page():
         rest = [line for line in gadget._console.lines if id(line) not in declared]
     first_bench_line = [line.verb for line in rest].index("dice")
     subjects = SUBJECTS | {
-        "The evening": rest[:first_bench_line],
+        "The evening": [*rest[:first_bench_line], json_line(print)],
         "Bench lines, in scripts only": rest[first_bench_line:],
     }
     page = [_COMMANDS_INTRODUCTION]

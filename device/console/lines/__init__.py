@@ -8,6 +8,7 @@ from rushlight.device.console.lines import (
     light,
     looking,
     seats,
+    story,
 )
 
 SUBJECTS = {
@@ -16,6 +17,7 @@ SUBJECTS = {
     "Darkness": darkness.LINES,
     "Light": light.LINES,
     "Antagonists": creatures.LINES,
+    "Scenarios and hints": story.LINES,
     "Corrections": corrections.LINES,
     "Looking": looking.LINES,
 }

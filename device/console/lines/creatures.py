@@ -34,7 +34,6 @@ from rushlight.rules.darkness.creature_rolls import CreatureAttack, CreatureTry,
 from rushlight.rules.darkness.light import Aim
 from rushlight.rules.darkness.opposed import Oppose
 from rushlight.rules.darkness.pools import RollPool
-from rushlight.rules.darkness.ready_made import CREATURES
 from rushlight.rules.darkness.strikes import Strike, Ward
 from rushlight.rules.darkness.success import NORMAL, Try
 from rushlight.rules.names import find_named, name_key, named
@@ -107,8 +106,8 @@ def _without(creature: Creature, entry: str) -> Creature:
     return trimmed
 
 
-def _summon(kind: str, name: str | None = None) -> Command:
-    creature = named(CREATURES, kind, "ready-made creature", "")
+def _summon(table: Table, kind: str, name: str | None = None) -> Command:
+    creature = named(table.story.scenario.every_creature, kind, "ready-made creature", "")
     return Summon(creature if name is None else replace(creature, name=name))
 
 
@@ -175,6 +174,7 @@ LINES = (
         [text("kind", "KIND"), labelled("as", text("name", "CREATURE"))],
         "Bring in a ready-made creature, unseen.",
         "Lurker",
+        sees_table=True,
     ),
     Line(
         "invent",

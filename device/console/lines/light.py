@@ -11,23 +11,25 @@ from rushlight.rules.core import Command
 from rushlight.rules.darkness.light import Intensity, Light, Place
 from rushlight.rules.darkness.lights import DropLight, GiveLight, HandOver, Refuel, SetLit
 from rushlight.rules.darkness.places import Enter
-from rushlight.rules.darkness.ready_made import LIGHTS, PLACES
 from rushlight.rules.darkness.stocks import SetStock
 from rushlight.rules.darkness.ticks import WindUp
 from rushlight.rules.names import find_named, named
+from rushlight.rules.table import Table
 
 _LIGHT = text("light", "LIGHT")
 
 
-def _place(name: str, seat: int | None = None, **lighting: Any) -> Command:
+def _place(table: Table, name: str, seat: int | None = None, **lighting: Any) -> Command:
     """A name with no lighting at all is taken for one of the ready-made places."""
-    place = (find_named(PLACES, name) or Place(name)) if lighting else named(PLACES, name, "place", "")
+    places = table.story.scenario.every_place
+    place = (find_named(places, name) or Place(name)) if lighting else named(places, name, "place", "")
     return Enter(replace(place, **lighting), seat=seat)
 
 
-def _give(seat: int, name: str, **details: Any) -> Command:
+def _give(table: Table, seat: int, name: str, **details: Any) -> Command:
     plain = Light(name=name, brightness=Intensity.DIM, nature="electric", shape="glow", lifespan=10)
-    light = (find_named(LIGHTS, name) or plain) if details else named(LIGHTS, name, "kind of light", "")
+    lights = table.story.scenario.every_light
+    light = (find_named(lights, name) or plain) if details else named(lights, name, "kind of light", "")
     return GiveLight(seat, replace(light, **details))
 
 
@@ -44,6 +46,7 @@ LINES = (
         ],
         "Enter a ready-made place, or describe one.",
         "Crypt faint shadows deep",
+        sees_table=True,
     ),
     Line(
         "give",
@@ -60,6 +63,7 @@ LINES = (
         ],
         "Give a ready-made light, or describe one.",
         "Ada lantern",
+        sees_table=True,
     ),
     Line("light", partial(SetLit, lit=True), [_LIGHT], "Light it.", "lantern"),
     Line("douse", partial(SetLit, lit=False), [_LIGHT], "Put it out, which saves its fuel.", "lantern"),

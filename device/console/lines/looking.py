@@ -4,9 +4,6 @@ from collections.abc import Iterator
 
 from rushlight.device.console.grammar import Line, listed
 from rushlight.device.console.parts import choice
-from rushlight.rules.darkness.creature import Creature, Piece
-from rushlight.rules.darkness.light import Light
-from rushlight.rules.darkness.ready_made import CREATURES, LIGHTS, PLACES
 from rushlight.rules.player import Player, Pool
 from rushlight.rules.table import Table
 
@@ -26,18 +23,6 @@ def _sheet(player: Player, table: Table) -> str:
     )
 
 
-def _light(light: Light) -> str:
-    refill = (
-        "wound up" if light.wind_up else f"refilled from {light.fuel}" if light.fuel else "not refillable"
-    )
-    return f"{light.name}: {light.brightness} {light.nature} {light.shape}, {light.lifespan} Ticks, {refill}"
-
-
-def _creature(creature: Creature) -> str:
-    pieces = (f"{piece}: {creature.piece(piece)}" for piece in Piece if creature.piece(piece) != "none")
-    return "; ".join(pieces).removeprefix("name: ")
-
-
 def _everything(table: Table) -> Iterator[str]:
     yield f"Game: {table.game or 'not picked'}; Tick {table.ticks}"
     yield from (_sheet(player, table) for player in table.players)
@@ -47,16 +32,17 @@ def _everything(table: Table) -> Iterator[str]:
         yield f"Group of {table.names(group.seats) or 'nobody'}: {mood}{place}"
     for light in table.lights:
         state = f"{'lit' if light.lit else 'out'}, {light.left} left"
-        yield f"{table.player(light.holder).name}'s {_light(light)}; {state}"
+        yield f"{table.player(light.holder).name}'s {light}; {state}"
     yield from (f"Stock of {stock.name}: {stock.count}" for stock in table.stocks)
-    yield from map(_creature, table.creatures)
+    yield from map(str, table.creatures)
 
 
-def _ready_made(kind: str) -> list[str]:
+def _ready_made(table: Table, kind: str) -> list[str]:
+    scenario = table.story.scenario
     descriptions = {
-        "places": (f"{place.name}: {place.lighting}" for place in PLACES),
-        "lights": map(_light, LIGHTS),
-        "creatures": map(_creature, CREATURES),
+        "places": (f"{place.name}: {place.lighting}" for place in scenario.every_place),
+        "lights": map(str, scenario.every_light),
+        "creatures": map(str, scenario.every_creature),
     }
     return listed(descriptions[kind])
 
@@ -67,7 +53,8 @@ LINES = (
         "list",
         _ready_made,
         [choice("kind", ["places", "lights", "creatures"])],
-        "What is ready-made.",
+        "The scenario's, and the ready-made.",
         "lights",
+        sees_table=True,
     ),
 )

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from rushlight.device.controls.menus.questions import Field, Flow, choose, choose_if_several, dial
+from rushlight.device.controls.menus.questions import Field, Flow, Outcome, choose, choose_if_several, dial
+from rushlight.device.screens.cards.menu import TextPage
 from rushlight.device.screens.names import name_of
 from rushlight.rules.darkness.light import Aim
 from rushlight.rules.darkness.success import NORMAL
@@ -38,6 +39,12 @@ def which_group(view: PublicView, title: str, *, or_all: bool = True) -> Flow[in
 def groups_by_name(view: PublicView) -> Iterator[tuple[str, int]]:
     for group in view.groups:
         yield ", ".join(name_of(view.player(seat)) for seat in group.seats), group.seats[0]
+
+
+def reading(title: str, text: str, then: Outcome = None) -> Flow[Outcome]:
+    """Text that the knob scrolls through, until it is pushed."""
+    yield from dial(title, 0, TextPage(title, text).last_line, 0, card=partial(TextPage, title, text))
+    return then
 
 
 def yes_or_no(title: str) -> Flow[bool]:

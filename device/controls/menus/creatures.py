@@ -11,6 +11,7 @@ from rushlight.device.controls.menus.asking import (
     by_word,
     modifier,
     number_to_meet,
+    reading,
     which_group,
     who,
     yes_or_no,
@@ -29,31 +30,21 @@ from rushlight.device.controls.menus.questions import (
 )
 from rushlight.device.controls.menus.rolls import TRY_KEY, success_terms
 from rushlight.device.controls.terms import Repeatable, Terms
-from rushlight.device.screens.names import legible
-from rushlight.device.screens.typeface import SMALL, wrap
 from rushlight.rules.darkness.antagonists import Dismiss, Reshape, Reveal, Summon
 from rushlight.rules.darkness.creature import EVERYTHING, Creature, Piece
 from rushlight.rules.darkness.creature_rolls import CreatureAttack, CreatureTry, Numbers
 from rushlight.rules.darkness.light import Aim
 from rushlight.rules.darkness.opposed import Oppose
-from rushlight.rules.darkness.ready_made import CREATURES
 from rushlight.rules.darkness.strikes import Strike, Ward
 from rushlight.rules.keeper_view import KeeperView
 from rushlight.rules.public_view import PublicView
-
-_LINE_WIDTH = 120
 
 
 def entries(view: KeeperView) -> Iterator[Entry]:
     for creature in view.creatures:
         yield creature.name, branch(creature.name.upper(), _doings(view.public, creature))
-    yield "Bring one in", _summon()
-
-
-def _summon() -> Flow[Outcome]:
-    return Summon(
-        (yield from choose("WHICH CREATURE?", [(creature.name, creature) for creature in CREATURES]))
-    )
+    kinds = view.story.scenario.every_creature
+    yield "Bring one in", branch("WHICH CREATURE?", [(kind.name, Summon(kind)) for kind in kinds])
 
 
 def _doings(view: PublicView, creature: Creature) -> Iterator[Entry]:
@@ -69,16 +60,11 @@ def _doings(view: PublicView, creature: Creature) -> Iterator[Entry]:
         "Reveal",
         branch("REVEAL ITS", [(word, Reveal(creature.name, piece)) for word, piece in by_word(Piece)]),
     )
-    yield "Read its sheet", branch("ITS SHEET", [(line, None) for line in _sheet(creature)])
+    sheet = (f"{piece.capitalize()}: {words}" for piece, words in creature.sheet().items())
+    yield "Read its sheet", reading("ITS SHEET", "\n".join(sheet))
     if creature.injuries or creature.out_of_action:
         yield "Mend it", Reshape(replace(creature, injuries=(), out_of_action=False, staggered_until=0))
     yield "Dismiss it", Dismiss(creature.name)
-
-
-def _sheet(creature: Creature) -> Iterator[str]:
-    for piece in Piece:
-        if piece is not Piece.NAME and creature.piece(piece) != "none":
-            yield from wrap(legible(f"{piece.capitalize()}: {creature.piece(piece)}"), SMALL, _LINE_WIDTH)
 
 
 def _bonuses(creature: Creature) -> list[Field]:

@@ -9,21 +9,22 @@ from rushlight.device.screens.names import name_of
 from rushlight.rules.darkness.light import QUALITIES, SHADOWS, Intensity, Light, Place
 from rushlight.rules.darkness.lights import DropLight, GiveLight, HandOver, Refuel, SetLit
 from rushlight.rules.darkness.places import Enter
-from rushlight.rules.darkness.ready_made import LIGHTS, PLACES, STOCKS
+from rushlight.rules.darkness.ready_made import STOCKS
 from rushlight.rules.darkness.stocks import LARGEST_STOCK, SetStock
 from rushlight.rules.darkness.ticks import WindUp
 from rushlight.rules.names import name_key
 from rushlight.rules.public_view import PublicView
+from rushlight.rules.story.scenario import Scenario
 
 
-def entries(view: PublicView) -> Iterator[Entry]:
+def entries(view: PublicView, scenario: Scenario) -> Iterator[Entry]:
     for light in view.lights:
         label = f"{name_of(view.player(light.holder))}'s {light.name}"
         yield label, branch(f"{light.name.upper()}: {light.left} LEFT", _uses(view, light))
-    yield "Go somewhere", _go(view)
+    yield "Go somewhere", _go(view, scenario)
     yield "Change the light", _relight(view)
-    yield "Give a light", _give(view)
-    yield "Stocks", _stock(view)
+    yield "Give a light", _give(view, scenario)
+    yield "Stocks", _stock(view, scenario)
 
 
 def _uses(view: PublicView, light: Light) -> Iterator[Entry]:
@@ -41,8 +42,8 @@ def _hand_over(view: PublicView, light: Light) -> Flow[Outcome]:
     return HandOver(light.name, (yield from who(view, "TO WHOM?")).seat)
 
 
-def _go(view: PublicView) -> Flow[Outcome]:
-    place = yield from choose("WHERE?", [(place.name, place) for place in PLACES])
+def _go(view: PublicView, scenario: Scenario) -> Flow[Outcome]:
+    place = yield from choose("WHERE?", [(place.name, place) for place in scenario.every_place])
     return Enter(place, seat=(yield from which_group(view, "WHO GOES?")))
 
 
@@ -55,14 +56,17 @@ def _relight(view: PublicView) -> Flow[Outcome]:
     return Enter(replace(place, intensity=intensity, quality=quality, shadows=shadows), seat=seat)
 
 
-def _give(view: PublicView) -> Flow[Outcome]:
-    light = yield from choose("WHICH LIGHT?", [(light.name.capitalize(), light) for light in LIGHTS])
+def _give(view: PublicView, scenario: Scenario) -> Flow[Outcome]:
+    light = yield from choose(
+        "WHICH LIGHT?", [(light.name.capitalize(), light) for light in scenario.every_light]
+    )
     return GiveLight((yield from who(view, "TO WHOM?")).seat, light)
 
 
-def _stock(view: PublicView) -> Flow[Outcome]:
+def _stock(view: PublicView, scenario: Scenario) -> Flow[Outcome]:
     counts = {name_key(stock.name): stock.count for stock in view.stocks}
-    names = dict.fromkeys([*counts, *filter(None, (name_key(light.fuel) for light in view.lights)), *STOCKS])
+    wanted = [*(supply.name for supply in scenario.supplies), *(light.fuel for light in view.lights)]
+    names = dict.fromkeys([*counts, *filter(None, map(name_key, wanted)), *STOCKS])
     name = yield from choose(
         "WHICH STOCK?", [(f"{name.capitalize()}: {counts.get(name, 0)}", name) for name in names]
     )

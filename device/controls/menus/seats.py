@@ -1,22 +1,14 @@
 """The menu for seats and characters."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 
 from rushlight.device.controls.menus.asking import who
 from rushlight.device.controls.menus.questions import Entry, Flow, Outcome, branch, choose
 from rushlight.device.screens.names import name_of
 from rushlight.rules.core import Command
 from rushlight.rules.cthulhu_dark.last_scene import Retire
-from rushlight.rules.names import find_named
 from rushlight.rules.public_view import PublicView
-from rushlight.rules.seating import ChangeSeat, Join, Leave
-
-
-def join(view: PublicView, names: Sequence[str], seat: int) -> Join:
-    """Sitting down under the seat's own name, or its number if somebody has taken that."""
-    candidates = (names[seat - 1] if tries == 0 else f"Seat {seat + tries - 1}" for tries in count())
-    return Join(next(name for name in candidates if not find_named(view.players, name)), seat)
+from rushlight.rules.seating import ChangeSeat, Leave, SitDown
 
 
 def entries(view: PublicView, names: Sequence[str]) -> Iterator[Entry]:
@@ -24,7 +16,7 @@ def entries(view: PublicView, names: Sequence[str]) -> Iterator[Entry]:
     if free := [seat for seat in seats if not view.is_taken(seat)]:
         yield (
             "Someone joins",
-            branch("WHICH SEAT?", [(f"Seat {seat}", join(view, names, seat)) for seat in free]),
+            branch("WHICH SEAT?", [(f"Seat {seat}", SitDown(seat, names[seat - 1])) for seat in free]),
         )
     if view.players:
         yield "New character", _for_someone(view, Retire)

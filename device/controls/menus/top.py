@@ -3,15 +3,17 @@
 Without a pod screen it is drawn on the table screen. It is then given no secrets to be built from.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from rushlight.device.controls.hands import Hands
-from rushlight.device.controls.menus import corrections, creatures, light, party, rolls, seats, trials
+from rushlight.device.controls.menus import corrections, creatures, light, party, rolls, seats, story, trials
 from rushlight.device.controls.menus.asking import by_name
 from rushlight.device.controls.menus.questions import Entry, Flow, Outcome, branch, choose
+from rushlight.device.desk import Desk
 from rushlight.device.flames.flames import Flames
 from rushlight.device.screens.names import name_of
+from rushlight.rules.carrying_on import Carry
 from rushlight.rules.cthulhu_dark.actions import ClearBoard, MarkEssential
 from rushlight.rules.cthulhu_dark.insanity import CallInsanity
 from rushlight.rules.cthulhu_dark.last_scene import PlayOnMad, Retire
@@ -23,21 +25,24 @@ from rushlight.rules.keeper_view import KeeperView, keeper_view
 from rushlight.rules.public_view import PublicView, public_view
 from rushlight.rules.seating import PickGame
 from rushlight.rules.settings import Game
+from rushlight.rules.story.scenario import NO_SCENARIO
 
 
 class KeeperMenu:
-    def __init__(self, hands: Hands, flames: Flames, names: Sequence[str], *, private: bool) -> None:
+    def __init__(self, hands: Hands, desk: Desk, flames: Flames) -> None:
         self._hands = hands
+        self._desk = desk
         self._flames = flames
-        self._names = names
-        self._private = private
+        self._private = desk.config.has_pod_screen
 
     def as_it_stands(self) -> Callable[[], Flow[Outcome]]:
         """The menu for this moment. It does not shift under the knob while the players roll."""
         table = self._hands.evening.table
         view, secrets = public_view(table), keeper_view(table) if self._private else None
         likely = [*self._likely(view), *self._blows(secrets)]
-        return lambda: branch("MENU", [*likely, *self._rules(view, secrets), *self._gadget(view)])
+        return lambda: branch(
+            "MENU", [*likely, *_found(secrets), *self._rules(view, secrets), *self._gadget(view, secrets)]
+        )
 
     def _likely(self, view: PublicView) -> Iterator[Entry]:
         pending = self._hands.pending
@@ -71,34 +76,61 @@ class KeeperMenu:
     def _rules(self, view: PublicView, secrets: KeeperView | None) -> Iterator[Entry]:
         if not view.players:
             return
+        scenario = secrets.story.scenario if secrets else NO_SCENARIO
         yield "Next roll", branch("NEXT ROLL", rolls.entries(view))
+        if secrets and scenario.clues:
+            yield "Clues", branch("CLUES", story.clue_entries(secrets))
         if view.plays(Game.CTHULHU_DARK):
             yield "Cthulhu Dark", branch("CTHULHU DARK", _cthulhu_dark(view))
         if view.plays(Game.DARKNESS):
             yield "A noise", party.for_group(view, "WHOSE NOISE?", Noise)
             if secrets:
                 yield "Creatures", branch("CREATURES", creatures.entries(secrets))
-            yield "Light", branch("LIGHT", light.entries(view))
-            yield "Task or chase", branch("WHAT KIND?", trials.task_entries(view))
+            yield "Light", branch("LIGHT", light.entries(view, scenario))
+            yield "Task or chase", branch("WHAT KIND?", trials.task_entries(view, scenario))
             yield "The party", branch("THE PARTY", party.entries(view))
             if any(player.injuries for player in view.players):
                 yield "Injuries", trials.injuries(view)
         yield "Correct a value", branch("CORRECT", corrections.entries(view, secrets))
 
-    def _gadget(self, view: PublicView) -> Iterator[Entry]:
+    def _gadget(self, view: PublicView, secrets: KeeperView | None) -> Iterator[Entry]:
+        desk = self._desk
         if not self._private:
             yield "Redo", self._hands.evening.redo
-        yield "Seats", branch("SEATS", seats.entries(view, self._names))
+        yield "Seats", branch("SEATS", seats.entries(view, desk.config.names))
+        yield "Scenario", branch("SCENARIO", story.entries(secrets, desk.shelf, desk.config.placeholders))
         yield "Game", branch("GAME", [(game.full_name, PickGame(game)) for game in Game])
         steady = self._flames.steady
         yield "Let flames flicker" if steady else "Steady the flames", partial(self._set_steady, not steady)
-        yield (
-            "New evening",
-            branch("NEW EVENING?", [("No, play on", None), ("Yes", self._hands.evening.start_anew)]),
-        )
+        yield "Keeper's page", branch("KEEPER'S PAGE", self._page())
+        yield "New evening", branch("NEW EVENING?", self._new_evening(view))
+        # Last, which is two detents to the left of the first.
+        if secrets and secrets.hint:
+            yield "Use the hint", story.use_hint(secrets.hint)
+
+    def _page(self) -> Iterator[Entry]:
+        phones = self._desk.phones
+        yield "Pair a phone", phones.offer
+        if phones.paired:
+            yield f"Unpair {phones.paired} phone{'s' * (phones.paired > 1)}", phones.unpair_all
+        if phones.page_is_on:
+            yield "Turn it off", phones.turn_off
+
+    def _new_evening(self, view: PublicView) -> Iterator[Entry]:
+        start = self._hands.evening.start_anew
+        yield "No, play on", None
+        if view.players:
+            yield "Same characters", partial(start, Carry.CHARACTERS)
+            yield "The same, rested", partial(start, Carry.RESTED)
+        yield "Empty seats", partial(start, Carry.NOTHING)
 
     def _set_steady(self, steady: bool) -> None:
         self._flames.steady = steady
+
+
+def _found(secrets: KeeperView | None) -> Iterator[Entry]:
+    if secrets and secrets.findings and (clue := secrets.story.clue):
+        yield "Read what is found", story.read_clue(clue, secrets.public.board.best)
 
 
 def _cthulhu_dark(view: PublicView) -> Iterator[Entry]:

@@ -22,6 +22,7 @@ from rushlight.rules.odds.pools import harm_odds, task_chance
 from rushlight.rules.player import Pool
 from rushlight.rules.public_view import PublicView
 from rushlight.rules.settings import HARDEST, MOST_SEATS
+from rushlight.rules.story.scenario import Scenario
 
 _STEP = 5
 _USUAL_TASK = 30
@@ -33,7 +34,8 @@ def quick_task(view: PublicView) -> Flow[Outcome]:
     return SetTask((yield from _difficulty(view, list(Pool))))
 
 
-def task_entries(view: PublicView) -> Iterator[Entry]:
+def task_entries(view: PublicView, scenario: Scenario) -> Iterator[Entry]:
+    yield from ((task.name, SetTask(task.difficulty, task.pool)) for task in scenario.tasks)
     for label, pool in [*_KINDS.items(), *by_word(Pool)]:
         yield label, _task(view, pool)
 

@@ -13,7 +13,7 @@ from rushlight.rules.refusal import Refusal
 from rushlight.rules.table import Table
 
 if TYPE_CHECKING:
-    from rushlight.device.testing import Gadget
+    from rushlight.device.testing.gadget import Gadget
 
 
 def bench_lines(gadget: "Gadget", switches: Iterable[str]) -> list[Line]:

@@ -1,16 +1,8 @@
-"""The whole gadget on simulated hardware and a virtual clock, for scripts and tests.
-
-with Gadget() as gadget:
-    gadget.tap("seat1")
-    gadget.dice(1, 1, 2, 2, 3, 3, 3, 4, 5, 6)
-    gadget.tap("key1")
-    gadget.tap("seat1")
-    assert gadget.state()["players"][0]["nerve"] == 7
-"""
+"""The gadget itself: its pins, its dice, its clock and what it shows."""
 
 import math
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -18,21 +10,24 @@ from typing import Any, Self
 
 from PIL import Image
 
-from rushlight.device.bench_lines import bench_lines
 from rushlight.device.config.config import load_config
 from rushlight.device.console.console import Console
+from rushlight.device.console.grammar import split_words
 from rushlight.device.console.state import state_of
 from rushlight.device.daemon import run_daemon
+from rushlight.device.desk import Desk
 from rushlight.device.dice_sources import DiceCup
-from rushlight.device.errors import SetupError, quoted, suggest
+from rushlight.device.errors import quoted, suggest
 from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
+from rushlight.device.testing.bench_lines import bench_lines
+from rushlight.device.testing.serial_cable import SerialCable
+from rushlight.hardware.sim.cables import BenchCable
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
+from rushlight.hardware.wiring import SerialLink
 from rushlight.rules.refusal import Refusal, require_between
 from rushlight.rules.settings import Game
 from rushlight.rules.table import new_table
-
-__all__ = ["Gadget", "Refusal", "SetupError"]
 
 _TAP_SECONDS = 0.1
 _HOLD_SECONDS = 1.5
@@ -52,6 +47,7 @@ class Gadget:
         *,
         config: str | PathLike[str] | None = None,
         state: str | PathLike[str] | None = None,
+        scenario: str | PathLike[str] | None = None,
         seed: int | None = None,
     ) -> None:
         build = load_config(None if config is None else Path(config))
@@ -59,12 +55,25 @@ class Gadget:
         start = None if folder else replace(new_table(build.settings), game=Game.BOTH)
         self._clock = VirtualClock()
         self._cup = DiceCup(seed)
-        self._board = Simulator(build.wiring, self._clock)
+        build = replace(build, wiring=replace(build.wiring, console=SerialLink("the bench")))
+        cable = BenchCable()
+        self._board = Simulator(build.wiring, self._clock, cable)
+        self.serial = SerialCable(cable, self._let_pass)
         self._running = ExitStack()
-        self._daemon = self._running.enter_context(
-            run_daemon(build, self._board, self._clock, self._cup.dice, folder, start)
+        self._running.callback(cable.pull_out)
+        self._desk = self._running.enter_context(
+            run_daemon(
+                build,
+                self._board,
+                self._clock,
+                self._cup.dice,
+                folder,
+                host_page=_unreachable_page,
+                scenario=None if scenario is None else Path(scenario),
+                start=start,
+            )
         )
-        self._console = Console(self._daemon, bench_lines(self, build.wiring.switches))
+        self._console = Console(self._desk, bench_lines(self, build.wiring.switches))
         self._clock.advance(0)
         self._clock.observe()
 
@@ -120,13 +129,16 @@ class Gadget:
     def send(self, line: str) -> str:
         """Carry out one line of a script, and return what it prints."""
         try:
+            if line.lstrip().lower().startswith(("dice ", "secret-dice ")):
+                # A whole evening's faces may be longer than a console line.
+                return "\n".join(self._console.run_words(split_words(line)))
             return "\n".join(self._console.run(line))
         finally:
             self._clock.advance(0)
 
     def state(self) -> dict[str, Any]:
         """What the `state` line prints, secrets included."""
-        return state_of(self._daemon.evening.table)
+        return state_of(self._desk.evening.table)
 
     def screen(self, *, pod: bool = False) -> Image.Image:
         """The 128x64 picture that the panel's controller has rebuilt from the bytes on its bus."""
@@ -145,11 +157,20 @@ class Gadget:
         self._clock.observe()
         return self._board.panels[TABLE_SCREEN].bus_bytes
 
+    def _let_pass(self, seconds: float) -> None:
+        self._clock.advance(seconds)
+        self._clock.observe()
+
     def _known(self, switch: str) -> str:
         switches = self._board.wiring.switches
         if switch not in switches:
             raise Refusal(f"This build has no switch {quoted(switch)}", suggest(switch, switches))
         return switch
+
+
+def _unreachable_page(desk: Desk) -> AbstractContextManager[str]:
+    """A test opens no port. The address is one of those set aside for examples."""
+    return nullcontext(f"http://192.0.2.10:{desk.config.page.port}/")
 
 
 def _require_seconds(seconds: float) -> None:

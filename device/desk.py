@@ -1,0 +1,79 @@
+"""What the Keeper's console and page work with, and the way to reach it from their own threads."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from rushlight.device.config.config import Config
+from rushlight.device.evening.evening import Evening
+from rushlight.device.evening.saver import Saver
+from rushlight.device.phone.pairing import Phones
+from rushlight.device.presenter import Presenter
+from rushlight.device.scenarios.shelf import Shelf
+from rushlight.hardware.clock import Loop
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.story.loading import LoadScenario
+from rushlight.rules.story.scenario import Scenario
+from rushlight.rules.table import Table
+
+_FAULT = Refusal("Something went wrong inside Rushlight, and nothing has changed", "its log says where")
+
+
+@dataclass(frozen=True)
+class Answer:
+    lines: list[str]
+    refusal: Refusal | None
+    table: Table
+    saved: bool = False
+    repeated: bool = False
+    """It was given before, as not saved."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Desk:
+    """Everything here belongs to the table's loop. Only `ask` is for other threads."""
+
+    config: Config
+    state: Path | None
+    loop: Loop
+    evening: Evening
+    saver: Saver
+    presenter: Presenter
+    shelf: Shelf
+    phones: Phones
+
+    def ask(self, work: Callable[[], list[str]], reply: Callable[[Answer], object]) -> None:
+        """`reply` hears once what `work` did is stored. If the disk is slow, it hears before that as well."""
+        self.loop.soon(partial(self._answer, work, reply))
+
+    def loading(self, scenario: Scenario) -> LoadScenario:
+        return LoadScenario(scenario, self.config.placeholders)
+
+    def _answer(self, work: Callable[[], list[str]], reply: Callable[[Answer], object]) -> None:
+        answer = self._outcome_of(work)
+        stored = given = False
+
+        def on_stored() -> None:
+            nonlocal stored
+            stored = True
+            if given:
+                reply(replace(answer, saved=True, repeated=True))
+
+        def give() -> None:
+            nonlocal given
+            given = True
+            reply(replace(answer, saved=stored))
+
+        self.saver.when_stored(on_stored)
+        self.saver.then(give)
+
+    def _outcome_of(self, work: Callable[[], list[str]]) -> Answer:
+        before = self.evening.table
+        try:
+            return Answer(work(), None, self.evening.table)
+        except Refusal as refusal:
+            return Answer([], refusal, before)
+        except Exception as error:
+            self.loop.survive(error)
+            return Answer([], _FAULT if self.evening.table is before else None, self.evening.table)

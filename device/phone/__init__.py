@@ -1,0 +1,1 @@
+"""The Keeper's page, for a phone."""

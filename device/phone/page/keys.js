@@ -1,0 +1,83 @@
+// The keys that stay at the bottom, and the counts that show while one of them is held.
+
+import { chip, choices, h, run, say, settle } from "./widgets.js";
+
+const HOLD_MS = 1000;
+
+const key = (id) => document.getElementById(id);
+const counts = key("counts");
+let table = null;
+
+/** The groups that the keys act on, and the word that says so on a console line. */
+export const chosenGroups = (table) => table.groups.filter((group) => !choices.group || group.players.includes(choices.group));
+export const whose = () => (choices.group ? [choices.group] : []);
+
+const inDanger = () => chosenGroups(table).some((group) => group.danger);
+
+export function drawKeys(fresh) {
+  table = fresh;
+  const split = table.groups.length > 1;
+  if (!split || !chosenGroups(table).length) choices.group = null;
+  const scopes = table.groups.map(({ players, danger }) =>
+    chip((danger ? "! " : "") + players.join(", "), players.includes(choices.group), () => (choices.group = players[0])),
+  );
+  settle(key("scope"), split ? [chip("Everyone", !choices.group, () => (choices.group = null)), ...scopes] : []);
+  key("danger").setAttribute("aria-pressed", inDanger());
+  for (const id of ["peek", "encounter", "rest", "danger"]) key(id).disabled = !table.darkness;
+  if (!counts.hidden) showCounts();
+}
+
+function showCounts() {
+  counts.hidden = false;
+  counts.replaceChildren(
+    ...table.groups.map(({ players, countdown, dread, danger }) =>
+      h(
+        "div",
+        null,
+        table.groups.length > 1 ? players.join(", ") : "Countdown",
+        h("b", { class: !countdown && "alarm" }, countdown || "NOW"),
+        h("small", null, `${danger ? "in danger" : "at ease"} · dread ${dread}/7`),
+      ),
+    ),
+  );
+}
+
+function hideCounts() {
+  counts.hidden = true;
+  counts.replaceChildren();
+}
+
+function whileHeld(button, begin, end) {
+  let held = false;
+  const set = (now) => now !== held && ((held = now) ? begin() : end());
+  const isPress = (event) => [" ", "Enter"].includes(event.key);
+  button.addEventListener("pointerdown", (event) => {
+    if (button.disabled || event.button) return;
+    // So that sliding off lets go.
+    button.releasePointerCapture(event.pointerId);
+    set(true);
+  });
+  button.addEventListener("keydown", (event) => isPress(event) && set(true));
+  for (const type of ["pointerup", "pointerleave", "pointercancel", "keyup", "blur"]) button.addEventListener(type, () => set(false));
+  document.addEventListener("visibilitychange", () => set(false));
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+let springing = null;
+whileHeld(key("peek"), showCounts, hideCounts);
+whileHeld(
+  key("encounter"),
+  () => {
+    key("encounter").classList.add("held");
+    springing = setTimeout(() => ((springing = null), run("encounter", whose())), HOLD_MS);
+  },
+  () => {
+    key("encounter").classList.remove("held");
+    if (springing) say("Hold Encounter for a second to spring it.");
+    clearTimeout(springing);
+  },
+);
+key("tick").onclick = () => run("tick", whose());
+key("rest").onclick = () => run("rest", whose());
+key("danger").onclick = () => run(inDanger() ? "safe" : "danger", whose());
+key("undo").onclick = () => run("undo");

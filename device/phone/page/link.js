@@ -1,0 +1,104 @@
+// The line to the gadget: pairing, following the table, and sending commands exactly once.
+
+const RETRY_MS = 1000;
+// The gadget answers a long poll within 8 s, and anything else at once.
+const POLL_LIMIT_MS = 11000;
+const REQUEST_LIMIT_MS = 4000;
+
+const lost = document.getElementById("lost");
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+let token = remembered();
+let poll = new AbortController();
+export let online = true;
+
+// Some private modes have no storage. The phone then pairs again after a reload.
+function remembered() {
+  try {
+    return localStorage.getItem("token") ?? "";
+  } catch {
+    return "";
+  }
+}
+
+function remember(fresh) {
+  token = fresh;
+  try {
+    localStorage.setItem("token", fresh);
+  } catch {}
+}
+
+function setOnline(now) {
+  online = now;
+  lost.hidden = now;
+  document.body.classList.toggle("offline", !now);
+}
+
+/** The whole answer, or null if the connection failed. */
+async function request(path, options = {}, limit = REQUEST_LIMIT_MS, controller = new AbortController()) {
+  const timer = setTimeout(() => controller.abort(), limit);
+  try {
+    const headers = { Authorization: `Bearer ${token}`, ...options.headers };
+    const response = await fetch(path, { ...options, headers, signal: controller.signal });
+    const text = await response.text();
+    const isJson = response.headers.get("content-type") === "application/json";
+    return { status: response.status, text, body: isJson ? JSON.parse(text) : { error: text } };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function get(path, limit) {
+  return (await request(path, {}, limit)) ?? { status: 0, body: { error: "No connection." } };
+}
+
+export async function claim(code) {
+  const answer = await request("/pair", { method: "POST", body: JSON.stringify({ code }) });
+  if (answer?.status === 200) remember(answer.body.token);
+  return answer?.body ?? { error: "No connection." };
+}
+
+let queue = Promise.resolve();
+
+/** Sends one thing at a time, and again under the same key until it is answered. */
+export function post(path, body) {
+  if (!online) return Promise.resolve({ error: "Not sent: there is no connection." });
+  // crypto.randomUUID needs HTTPS.
+  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  const sender = token;
+  return (queue = queue.then(async () => {
+    // A gadget that has restarted has forgotten the key, but also the token.
+    while (token === sender) {
+      const answer = await request(path, { method: "POST", headers, body }, REQUEST_LIMIT_MS + (body.size ?? 0) / 50);
+      if (answer?.status === 401) break;
+      if (answer) return answer.body;
+      setOnline(false);
+      poll.abort();
+      await pause(RETRY_MS);
+    }
+    return { error: "This phone is no longer paired." };
+  }));
+}
+
+export async function follow(onTable, onUnpaired) {
+  let edition = "";
+  for (;;) {
+    poll = new AbortController();
+    const asker = token;
+    const answer = await request(`/api/table?edition=${edition}`, {}, POLL_LIMIT_MS, poll);
+    setOnline(answer !== null || poll.signal.reason === "woken");
+    edition = answer?.body.edition ?? "";
+    if (answer?.status === 200) {
+      onTable(answer.body);
+      continue;
+    }
+    if (answer?.status === 401 && asker === token) onUnpaired(answer.body.asking);
+    await pause(answer ? RETRY_MS / 2 : poll.signal.reason === "woken" ? 0 : RETRY_MS);
+  }
+}
+
+addEventListener("offline", () => poll.abort());
+// A phone that slept holds a connection that died meanwhile.
+document.addEventListener("visibilitychange", () => document.hidden || !online || poll.abort("woken"));

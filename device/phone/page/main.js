@@ -1,0 +1,55 @@
+// Puts the page together.
+
+import { foes } from "./foes.js";
+import { drawKeys } from "./keys.js";
+import { follow } from "./link.js";
+import { log, more } from "./more.js";
+import { showPairing } from "./pairing.js";
+import { party } from "./party.js";
+import { scene } from "./scene.js";
+import { trials } from "./trials.js";
+import { chip, choices, closeSheet, h, redrawSheet, say, settle } from "./widgets.js";
+
+const TABS = { Table: party, Trials: trials, Scene: scene, Foes: foes, Log: log, More: more };
+const DARKNESS_ONLY = ["Trials", "Foes"];
+const UNSAVED = "NOT SAVED: the disk is slow or full. Play on.";
+
+const [keeper, cards, tabs] = ["keeper", "cards", "tabs"].map((id) => document.getElementById(id));
+let table = null;
+let touching = false;
+
+function draw() {
+  if (!table || touching) return;
+  const offered = Object.keys(TABS).filter((tab) => table.darkness || !DARKNESS_ONLY.includes(tab));
+  if (!offered.includes(choices.tab)) choices.tab = offered[0];
+  drawKeys(table);
+  settle(tabs, offered.map((tab) => chip(tab, tab === choices.tab, () => ((choices.tab = tab), cards.scrollTo(0, 0)))));
+  const warnings = [...table.notes, table.unsaved && UNSAVED].filter(Boolean);
+  const banner = h("div", { role: "alert" }, warnings.map((warning) => h("p", { class: "alarm" }, warning)));
+  settle(cards, [banner, ...TABS[choices.tab](table).flat().filter(Boolean)]);
+  redrawSheet(table);
+}
+
+function onTable(fresh) {
+  if (fresh.edition !== table?.edition) say(fresh.latest);
+  table = fresh;
+  keeper.hidden = false;
+  showPairing(null);
+  draw();
+}
+
+function onUnpaired(asking) {
+  table = null;
+  keeper.hidden = true;
+  cards.replaceChildren();
+  closeSheet();
+  showPairing(asking ? "asking" : "entering");
+}
+
+// A button that was replaced between the press and the release would lose the tap.
+for (const area of [cards, document.getElementById("sheet")]) area.addEventListener("pointerdown", () => (touching = true));
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => touching && setTimeout(() => ((touching = false), draw()), 50));
+}
+addEventListener("redraw", () => ((touching = false), draw()));
+follow(onTable, onUnpaired);

@@ -1,0 +1,128 @@
+// The few things that the cards are made of. Text is only ever set as text.
+
+import { post } from "./link.js";
+
+const toast = document.getElementById("toast");
+const dialog = document.getElementById("sheet");
+
+/** What the Keeper has chosen on the page, as opposed to what is on the table. */
+export const choices = { tab: "Table", group: null, task: 30, harm: 15, against: 7, blow: 15, open: new Set(), traits: new Set() };
+
+// A sheet covers the toast, so it repeats what went wrong.
+let trouble = "";
+
+export const redraw = () => dispatchEvent(new Event("redraw"));
+
+export function h(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (name.startsWith("on")) element[name] = value;
+    else if (value !== false && value != null) element.setAttribute(name, value);
+  }
+  element.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+export function say(text, alarming = false) {
+  toast.textContent = text;
+  toast.className = alarming ? "alarm" : "";
+  trouble = alarming ? text : "";
+  if (dialog.open) redraw();
+}
+
+/** Sends a console line, as words. What came of it is shown from the log, which has no counts in it. */
+export async function run(...words) {
+  const { error } = await post("/api/do", JSON.stringify({ line: words.flat().map(String) }));
+  if (error) say(error, true);
+  return !error;
+}
+
+export const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
+export const order = (label, ...words) => button(label, () => run(words.flat()));
+export const row = (...children) => h("div", { class: "row" }, children);
+export const card = (title, ...children) => h("section", { "aria-label": title }, h("h2", null, title), children);
+export const dim = (...children) => h("p", { class: "dim" }, children);
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+export function chip(label, pressed, choose) {
+  return button(label, () => (choose(), redraw()), { "aria-pressed": String(pressed) });
+}
+
+export function toggle(label, set, key) {
+  return chip(label, set.has(key), () => set.delete(key) || set.add(key));
+}
+
+export function stepper(label, value, [lowest, highest, step = 1], set) {
+  const move = (sign, word, to) =>
+    button(sign, () => set(to), { "aria-label": `${word} ${label}`, disabled: to < lowest || to > highest });
+  return h(
+    "div",
+    { class: "stepper" },
+    h("span", null, label),
+    move("−", "Lower", value - step),
+    h("output", null, value),
+    move("+", "Raise", value + step),
+  );
+}
+
+/** A stepper for one of the page's own choices. */
+export function dial(label, key, range) {
+  return stepper(label, choices[key], range, (value) => ((choices[key] = value), redraw()));
+}
+
+export function folded(title, ...children) {
+  const ontoggle = ({ target }) => (target.open ? choices.open.add(title) : choices.open.delete(title));
+  return h("details", { open: choices.open.has(title) && "", ontoggle }, h("summary", null, title), children);
+}
+
+export function field(label, value, save, action = "Save") {
+  const input = h("input", { value, "aria-label": label, placeholder: label, autocomplete: "off", autocapitalize: "off" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const [typedIn] = event.target.elements;
+    save(typedIn.value, typedIn);
+  };
+  return h("form", { class: "row", onsubmit }, h("div", { class: "grow" }, input), h("button", null, action));
+}
+
+/** Puts `wanted` in `parent`. What looks the same stays, with its focus and its half-typed text, but takes the new handlers. */
+export function settle(parent, wanted) {
+  wanted.forEach((element, index) => {
+    const present = parent.children[index];
+    if (!present) parent.append(element);
+    else if (present.isEqualNode(element)) takeHandlers(present, element);
+    else present.replaceWith(element);
+  });
+  while (parent.children.length > wanted.length) parent.lastElementChild.remove();
+}
+
+function takeHandlers(present, fresh) {
+  for (const type of ["onclick", "onsubmit"]) present[type] = fresh[type];
+  [...present.children].forEach((child, index) => takeHandlers(child, fresh.children[index]));
+}
+
+let drawSheet = null;
+export const closeSheet = () => dialog.close();
+
+/** A panel that rises under the thumb. `draw` gets the table whenever it changes, and may return null to close. */
+export function openSheet(draw) {
+  drawSheet = draw;
+  trouble = "";
+  dialog.replaceChildren();
+  dialog.showModal();
+  redraw();
+}
+
+export function redrawSheet(table) {
+  const parts = dialog.open && drawSheet(table);
+  if (!parts) return closeSheet();
+  settle(dialog, [...parts.flat().filter(Boolean), h("p", { role: "alert", class: "alarm" }, trouble), button("Close", closeSheet)]);
+}
+
+/** Asks which of `options` it is to be. */
+export function pick(title, options, then) {
+  const choice = (option) => button(option, () => (closeSheet(), then(option)));
+  openSheet(() => [h("h2", null, title), row(options.map(choice))]);
+}
+
+dialog.addEventListener("click", (event) => event.clientY < dialog.getBoundingClientRect().top && event.detail && closeSheet());

@@ -1,0 +1,1 @@
+"""Scenario files: their format, their reader, and the ones that ship."""

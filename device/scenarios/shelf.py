@@ -1,0 +1,46 @@
+"""The scenarios that can be loaded by name: those that ship, and those in the state folder."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from rushlight.device.errors import SetupError, printable, quoted, suggest
+from rushlight.device.scenarios.reader import read_scenario
+from rushlight.device.toml.file import TomlFile
+from rushlight.rules.names import name_key
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.story.scenario import Scenario
+
+_BUNDLED = Path(__file__).parent
+
+
+class Shelf:
+    """A scenario's name is that of its file, without ".toml"."""
+
+    def __init__(self, state: Path | None) -> None:
+        self._folders = [_BUNDLED, *([state / "scenarios"] if state else [])]
+
+    def names(self) -> list[str]:
+        return list(self._files())
+
+    def take(self, name: str) -> Scenario:
+        files = self._files()
+        path = next((path for stem, path in files.items() if name_key(stem) == name_key(name)), None)
+        if path is None:
+            raise Refusal(f"There is no scenario called {quoted(name)}", suggest(name, files))
+        try:
+            return read_scenario(TomlFile.at(path))
+        except SetupError as error:
+            raise Refusal("That scenario has a mistake", printable(str(error))) from None
+
+    def open(self, path: Path) -> Scenario:
+        """The file at `path`; or, if there is none, the scenario of that name."""
+        return read_scenario(TomlFile.at(path if path.exists() else self._files().get(str(path), path)))
+
+    def _files(self) -> dict[str, Path]:
+        files: dict[str, Path] = {}
+        for folder in self._folders:
+            with suppress(OSError):
+                # macOS leaves a hidden twin beside each file that it copies.
+                paths = (path for path in folder.iterdir() if not path.name.startswith("."))
+                files |= {printable(path.stem): path for path in paths if path.suffix.lower() == ".toml"}
+        return dict(sorted(files.items()))

@@ -1,0 +1,18 @@
+"""The whole gadget on simulated hardware and a virtual clock, for scripts and tests.
+
+    with Gadget() as gadget:
+        gadget.tap("seat1")
+        gadget.dice(1, 1, 2, 2, 3, 3, 3, 4, 5, 6)
+        gadget.tap("key1")
+        gadget.tap("seat1")
+        assert gadget.state()["players"][0]["nerve"] == 7
+
+Only the names in `__all__` are public. The modules beneath are internal.
+"""
+
+from rushlight.device.errors import SetupError
+from rushlight.device.testing.gadget import Gadget
+from rushlight.device.testing.serial_cable import SerialCable
+from rushlight.rules.refusal import Refusal
+
+__all__ = ["Gadget", "Refusal", "SerialCable", "SetupError"]

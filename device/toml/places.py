@@ -1,0 +1,56 @@
+"""Where in a file a setting is."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+Place = tuple[str | int, ...]
+"""A key, after the sections that hold it. A number counts repeated sections, or a list's items, from 1."""
+
+_SECTION = re.compile(r"\s*(\[+)([^\]\",]*)\]+\s*(#.*)?$")
+_KEY = re.compile(r"([^=#]+)=")
+
+
+class Mistake(Exception):
+    """`places` are the settings that could be to blame."""
+
+    def __init__(self, message: str, *places: Place) -> None:
+        super().__init__(message)
+        self.places = places
+
+
+def plain_key(written: str) -> str:
+    return re.sub(r"[-\s]+", "_", written.strip(" \t\"'").lower())
+
+
+def spelt(place: Place) -> str:
+    section, *rest = place
+    if rest and isinstance(rest[0], int):
+        return f"[[{section}]] {', '.join(map(str, rest))}"
+    return f"[{section}] {'.'.join(map(str, rest))}" if rest else str(section)
+
+
+def line_of(place: Place, text: str) -> int | None:
+    return next((number for number, here in _places(text) if here[: len(place)] == place), None)
+
+
+def _places(text: str) -> Iterator[tuple[int, Place]]:
+    section: Place = ()
+    repeats: Counter[Place] = Counter()
+    in_long_text = False
+    for number, line in enumerate(text.split("\n"), 1):
+        if in_long_text:
+            pass
+        elif header := _SECTION.match(line):
+            section = _dotted(header[2])
+            if header[1] == "[[":
+                repeats[section] += 1
+                section = (*section, repeats[section])
+            yield number, section
+        elif key := _KEY.match(line):
+            yield number, section + _dotted(key[1])
+        in_long_text ^= (line.count('"""') + line.count("'''")) % 2 == 1
+
+
+def _dotted(keys: str) -> Place:
+    return tuple(map(plain_key, keys.split(".")))

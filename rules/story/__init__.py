@@ -1,0 +1,1 @@
+"""What the Keeper has prepared: a scenario, its clues and the hints. All of it is secret."""

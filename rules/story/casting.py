@@ -1,0 +1,40 @@
+"""Hands out a scenario's characters. A player who takes one's name takes its sheet."""
+
+from dataclasses import dataclass, replace
+
+from rushlight.rules.characters import OccupationSet, TraitsSet
+from rushlight.rules.core import Event, Ruling
+from rushlight.rules.darkness.lights import GiveLight
+from rushlight.rules.names import find_named
+from rushlight.rules.settings import Game
+from rushlight.rules.table import Table
+
+
+@dataclass(frozen=True)
+class CharacterCast(Event, stored_as="character-cast"):
+    name: str
+
+    def _apply(self, table: Table) -> Table:
+        return replace(table, story=replace(table.story, cast=(*table.story.cast, self.name)))
+
+    def _tell(self, table: Table) -> str:
+        return f"{self.name} is one of the scenario's characters"
+
+
+def next_spare_name(table: Table) -> str | None:
+    names = (character.name for character in table.story.spare_characters)
+    return next((name for name in names if not find_named(table.players, name)), None)
+
+
+def cast(ruling: Ruling, seat: int) -> None:
+    character = find_named(ruling.table.story.spare_characters, ruling.table.player(seat).name)
+    if character is None:
+        return
+    ruling.record(CharacterCast(character.name))
+    if character.occupation:
+        ruling.record(OccupationSet(seat, character.occupation))
+    if character.traits:
+        ruling.record(TraitsSet(seat, character.traits))
+    if ruling.table.plays(Game.DARKNESS):
+        for light in character.carries:
+            GiveLight(seat, light)._decide(ruling)

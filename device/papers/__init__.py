@@ -1,0 +1,1 @@
+"""The papers for building a gadget, drawn from the config that it will run on."""

@@ -1,0 +1,65 @@
+"""The generated papers in hardware/assembly: `make pictures` rewrites them."""
+
+from itertools import chain, islice, repeat
+from pathlib import Path
+from random import Random
+
+from rushlight.device.config.config import load_config
+from rushlight.device.papers.folder import papers_of, write_papers
+from rushlight.hardware.wiring import Controller
+
+ASSEMBLY = Path(__file__).parents[2] / "hardware" / "assembly"
+READY_CONFIGS = {"reference": None, "small": ASSEMBLY / "small.toml", "spi": ASSEMBLY / "spi.toml"}
+
+
+def papers_kept_for(build):
+    papers = papers_of(load_config(READY_CONFIGS[build]))
+    if build != "reference":
+        # The reference build's serves all three, and a small build will grow into it.
+        del papers["faceplate.svg"]
+    return papers
+
+
+def regenerate():
+    for build in READY_CONFIGS:
+        write_papers(papers_kept_for(build), ASSEMBLY / build)
+
+
+def config_from(text, folder):
+    (folder / "build.toml").write_text(text, encoding="utf-8")
+    return load_config(folder / "build.toml")
+
+
+def some_builds(count):
+    """The text of configs of every shape, the same ones each time, with their pins shuffled."""
+    chance = Random(6)
+    while count:
+        seats, candles = chance.randint(1, 6), chance.randint(0, 6)
+        pod, uart = chance.choice(["full", "full", "no-screen", "none"]), chance.random() < 0.4
+        screens = {name: chance.choice(["spi", 1, 1, 3]) for name in ("screen", "pod_screen")}
+        fitted = list(screens.values())[: 1 + (pod == "full")]
+        taken = [2, 3] * (1 in fitted) + [7, 8, 9, 10, 11] * ("spi" in fitted) + [14, 15] * uart
+        free = [pin for pin in range(2, 28) if pin not in taken]
+        if seats + candles + 5 + 5 * (pod != "none") + 2 * fitted.count("spi") > len(free):
+            continue
+        chance.shuffle(free)
+        # A part that is not fitted may have any pin.
+        pins = chain(free, repeat(2))
+        lines = ["[pins]", f"green = {next(pins)}"]
+        for name, many in {"seats": seats, "candles": candles, "keys": 4}.items():
+            lines.append(f"{name} = {list(islice(pins, many))}")
+        if pod != "none":
+            lines += [f"{name} = {next(pins)}" for name in ("tick", "danger", "knob", "knob_a", "knob_b")]
+        lines += ["[table]", f'pod = "{pod}"', *["[console]", 'port = "/dev/serial0"'] * uart]
+        for name, bus in screens.items():
+            lines += [f"[{name}]", f'controller = "{chance.choice(list(Controller))}"']
+            if bus == "spi":
+                lines += [
+                    'bus = "spi"',
+                    f"dc = {next(pins)}",
+                    *[f"reset = {next(pins)}"] * chance.randint(0, 1),
+                ]
+            else:
+                lines.append(f"port = {bus}")
+        count -= 1
+        yield "\n".join(lines)

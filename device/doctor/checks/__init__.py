@@ -1,0 +1,1 @@
+"""Each check takes the `Patient`, and yields what it finds."""

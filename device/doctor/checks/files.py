@@ -1,0 +1,124 @@
+"""The config and the state folder. Of the journal, nothing is read but SQLite's header."""
+
+import shlex
+import stat
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from rushlight.device.doctor.accounts import Access, Account
+from rushlight.device.doctor.findings import IN_THE_CLONE, INSTALL, Finding, failure, fine, warning
+from rushlight.device.doctor.patient import INSTALLED_CONFIG, INSTALLED_STATE, Patient
+from rushlight.device.doctor.wording import counted
+from rushlight.device.errors import SetupError
+from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE
+
+_SQLITE_MARK = b"SQLite format 3\0"
+_USER_VERSION = slice(60, 64)
+_STATE_FILES = ("lock", JOURNAL_FILE, f"{JOURNAL_FILE}-wal", f"{JOURNAL_FILE}-shm")
+_FULL_BYTES, _NEARLY_FULL_BYTES = 2**20, 50 * 2**20
+_FREE_SOME_ROOM = "sudo apt clean && sudo journalctl --vacuum-size=20M"
+
+
+def check_config(patient: Patient) -> Iterator[Finding]:
+    path, config = patient.config_file, patient.config_or_error
+    if isinstance(config, SetupError):
+        yield patient.mend_config(str(config))
+    elif path == INSTALLED_CONFIG and patient.model and not _may_read(patient, patient.runner, path):
+        yield failure(
+            f"{patient.runner.name} may not read {path}.", f"sudo chmod -R a+rX {PurePosixPath(path).parent}"
+        )
+    else:
+        counts = {
+            "seat": config.settings.seats,
+            "candle": len(config.wiring.candles),
+            "screen": len(config.wiring.panels),
+        }
+        parts = ", ".join(counted(count, noun) for noun, count in counts.items())
+        yield fine(f"{path or 'The reference build'}: {parts}")
+
+
+def _may_read(patient: Patient, user: Account, path: str) -> bool:
+    folder = patient.host.stat(str(PurePosixPath(path).parent))
+    return user.may(Access.ENTER, folder) and user.may(Access.READ, patient.host.stat(path))
+
+
+def check_state_folder(patient: Patient) -> Iterator[Finding]:
+    folder = patient.state_folder
+    user = patient.user_of(folder)
+    nearest = next(str(path) for path in _lineage(folder) if patient.has(str(path)))
+    if not stat.S_ISDIR(patient.host.stat(nearest).mode):
+        yield failure(f"{nearest} is a file, not a folder.", _move_aside(nearest))
+        return
+    exists = nearest == folder
+    faults = [
+        *_disk_faults(patient, nearest),
+        *(_folder_faults(patient, user, folder) if exists else _parent_faults(patient, user, nearest)),
+    ]
+    yield from faults or [fine(f"{user.name} may write to {folder}" if exists else f"{folder} will be made")]
+
+
+def _lineage(path: str) -> list[PurePosixPath]:
+    return [PurePosixPath(path), *PurePosixPath(path).parents]
+
+
+def _disk_faults(patient: Patient, path: str) -> Iterator[Finding]:
+    disk = patient.host.disk(path)
+    if disk.read_only:
+        yield failure(
+            f"The disk that holds {path} is read-only. A failing card does that: read the kernel's errors.",
+            "sudo dmesg --level=err",
+            f'sudo mount -o remount,rw "$(findmnt -no TARGET -T {shlex.quote(path)})"',
+        )
+    elif disk.free_bytes < _FULL_BYTES:
+        yield failure("The disk is full, so nothing can be saved.", _FREE_SOME_ROOM)
+    elif disk.free_bytes < _NEARLY_FULL_BYTES:
+        yield warning("The disk has less than 50 MB free.", _FREE_SOME_ROOM)
+
+
+def _parent_faults(patient: Patient, user: Account, parent: str) -> Iterator[Finding]:
+    folder = patient.state_folder
+    systemd_makes_it = folder == INSTALLED_STATE and patient.service.installed
+    if not (systemd_makes_it or user.may(Access.WRITE | Access.ENTER, patient.host.stat(parent))):
+        yield failure(
+            f"{user.name} may not make {folder}.",
+            f"sudo install -d -m 700 -o {shlex.quote(user.name)} {shlex.quote(folder)}",
+        )
+
+
+def _folder_faults(patient: Patient, user: Account, folder: str) -> Iterator[Finding]:
+    node, journal = patient.host.stat(folder), f"{folder}/{JOURNAL_FILE}"
+    if shut := _unwritable(patient, user, folder):
+        # Named one by one, because --state may have been given a folder that holds much else.
+        paths = shlex.join(shut)
+        yield failure(
+            f"{user.name} may not write to {', '.join(shut)}.",
+            f"sudo chown {shlex.quote(user.name)}: {paths}",
+            f"sudo chmod u+rwX {paths}",
+        )
+    elif patient.has(journal):
+        yield from _journal_faults(patient, journal)
+        if node.mode & stat.S_IXOTH and patient.host.stat(journal).mode & stat.S_IROTH:
+            yield warning(
+                "Anyone who can log in may read the journal, and so the Countdown.",
+                f"sudo chmod 700 {shlex.quote(folder)}",
+            )
+
+
+def _unwritable(patient: Patient, user: Account, folder: str) -> list[str]:
+    if not user.may(Access.WRITE | Access.ENTER, patient.host.stat(folder)):
+        return [folder]
+    paths = filter(patient.has, (f"{folder}/{name}" for name in _STATE_FILES))
+    return [path for path in paths if not user.may(Access.READ | Access.WRITE, patient.host.stat(path))]
+
+
+def _journal_faults(patient: Patient, journal: str) -> Iterator[Finding]:
+    is_a_file = stat.S_ISREG(patient.host.stat(journal).mode)
+    header = patient.host.read(journal, _USER_VERSION.stop) if is_a_file else None
+    if header is None or (header and not header.startswith(_SQLITE_MARK)):
+        yield failure(f"{journal} is not a journal. To keep it, and start another:", _move_aside(journal))
+    elif int.from_bytes(header[_USER_VERSION], "big") > FORMAT_VERSION:
+        yield failure(f"{journal} was written by a newer Rushlight. {IN_THE_CLONE}", "git pull", INSTALL)
+
+
+def _move_aside(path: str) -> str:
+    return f"sudo mv --backup=numbered {shlex.quote(path)} {shlex.quote(f'{path}.old')}"

@@ -263,3 +263,15 @@ def test_every_build_can_pass(config, text):
         assert try_on_the_simulator(build, said.append)
     assert (said[-1], faults()) == ("Every switch works.", [])
     assert ("knob" in " ".join(said)) == bool(build.wiring.knob)
+
+
+def test_a_stuck_switch_that_comes_free_has_still_to_be_tried(config):
+    clock, said = VirtualClock(), []
+    wiring = config(BUILDS["smallest"]).wiring
+    test = SelfTest(wiring, clock, show=lambda *_: None, light=len, say=said.append, done=lambda: None)
+    test.start(closed=["key3"])
+    clock.advance(CARD_SECONDS)
+    test.on_switch("key3", False)
+    clock.advance(600)
+    assert said[-1].startswith("Not seen")
+    assert "Key 3" in said[-1]

@@ -1,0 +1,84 @@
+# The config: which one to use, what it asks of the boot settings, and the console's port.
+
+readonly CONFIG=/etc/rushlight/config.toml
+
+# Sets console to usb, uart or none, and port to its device.
+choose_console() {
+    console=${console:-$(recorded console)}
+    case $console in
+    usb)
+        [[ ! $model =~ ^"Raspberry Pi "[23]" Model B" ]] ||
+            die "a $model has no USB gadget port." \
+                "Use --console uart, or --console none and a USB serial adapter."
+        port=/dev/ttyGS0
+        ;;
+    # A Pi 5's serial0 is its debug connector.
+    uart) if is_pi_5; then port=/dev/ttyAMA0; else port=/dev/serial0; fi ;;
+    *) console=none port='' ;;
+    esac
+}
+
+# Leaves the config to be installed in the scratch folder, and what it needs in the array `needs`.
+check_config() {
+    local source=$root$CONFIG
+    if [[ $ready_config && $(reader) ]]; then
+        "$(reader)/rushlight" check -- "$ready_config" >/dev/null || bad_config
+    fi
+    if [[ ! -e $source ]]; then
+        source=${ready_config:-$HERE/config.toml}
+    elif [[ $ready_config ]] && differs "$CONFIG" "$ready_config"; then
+        note "There is a config already, so $ready_config was not used. To use it, copy it over $CONFIG" \
+            "and run the installer again."
+    fi
+    read_needs "$source"
+    cat -- "$source" >"$scratch/config.toml"
+    set_port
+}
+
+# Prints where the Rushlight that will read the config is. A dry run has at most the old one.
+reader() {
+    if [[ -z $dry_run ]]; then
+        echo "$root$venv/bin"
+    elif [[ $had_program ]]; then
+        echo "$root$PROGRAM/bin"
+    fi
+}
+
+bad_config() {
+    echo "Mend that config, and run the installer again." >&2
+    exit 1
+}
+
+read_needs() {
+    local facts name value
+    declare -gA needs=([spi]='' [uart_pins]='' [port]='' [may_append]='')
+    if [[ $(reader) ]]; then
+        facts=$("$(reader)/python" -P "$HERE/installer/config_needs.py" "$1") || bad_config
+        while read -r name value; do needs[$name]=$value; done <<<"$facts"
+    else
+        echo "Rushlight is not there yet to check the config, so this dry run only skims it."
+        ! grep -qiE '^\s*bus\s*=\s*.spi' -- "$1" || needs[spi]=yes
+        grep -qiE '^\s*\[console' -- "$1" || needs[may_append]=yes
+    fi
+}
+
+set_port() {
+    [[ $console != uart || -z ${needs[uart_pins]} ]] ||
+        die "the UART needs pins 14 and 15, but the config has ${needs[uart_pins]} there." \
+            "Move what is on them, or use --console usb or --console none."
+    if [[ $console == none ]]; then
+        case ${needs[port]} in
+        /dev/ttyGS0) note "The config's console is on ${needs[port]}, which needs --console usb." ;;
+        /dev/serial0 | /dev/ttyAMA0 | /dev/ttyS0)
+            note "The config's console is on ${needs[port]}, which needs --console uart." ;;
+        esac
+    elif [[ ${needs[may_append]} ]]; then
+        printf '\n[console]\nport = "%s"\n' "$port" >>"$scratch/config.toml"
+    elif [[ ${needs[port]} != "$port" ]]; then
+        note "For the Keeper's cable, write port = \"$port\" under [console] in $CONFIG."
+    fi
+}
+
+write_config() {
+    edit "$CONFIG" "$scratch/config.toml"
+}

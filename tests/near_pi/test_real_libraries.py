@@ -1,0 +1,73 @@
+"""`rushlight run` itself, through the real lgpio, gpiozero, luma and smbus2, down to the kernel's door."""
+
+import pytest
+
+from support.reading import shows
+from support.stand_in_pi import ZERO_2_W, Model, StandInPi, pi_5
+
+SMBUS_BLOCK = 1 + 32
+
+
+def sit_down(pi):
+    pi.tap("key3", bounces=5)
+    pi.wait_until(lambda: pi.events("game-picked"))
+    pi.tap("seat1", bounces=5)
+    pi.wait_until(lambda: pi.events("joined"))
+
+
+@pytest.mark.parametrize(
+    "model", [pi_5(0), pi_5(4), pi_5(15), ZERO_2_W], ids=["pi5-chip0", "pi5-chip4", "pi5-chip15", "zero2w"]
+)
+def test_from_the_first_roll_to_a_clean_stop(tmp_path, model):
+    with StandInPi(tmp_path, model) as pi:
+        pi.run()
+        sit_down(pi)
+
+        # A bounce that got through would add a Trait to the roll.
+        pi.tap("key4", bounces=5)
+        pi.tap("seat1", bounces=5)
+        [roll] = pi.wait_until(lambda: pi.events("tried"))
+        assert roll["bonus"] == 0
+        pi.wait_until(lambda: shows(pi.screen(), "Ash", "TRY", str(sum(roll["faces"]))))
+        assert pi.panels[0].longest_write > SMBUS_BLOCK, "luma did not take the i2c_rdwr path"
+        pi.wait_until(lambda: pi.panel(1).switched_on)
+
+        # Every tap of TICK is a roll, so this is where a bounce would cost the most.
+        pi.tap("tick", bounces=5)
+        pi.wait_until(lambda: pi.events("countdown-rolled"))
+
+        pulses = {pin: pi.lines[pin].pulses for pin in pi.wiring.candles}
+        pi.wait_until(lambda: all(pi.lines[pin].pulses > before + 20 for pin, before in pulses.items()))
+        assert {pin for pin, line in enumerate(pi.lines) if line.pulses} == {12, 13, 18, 19, 21, 26}
+
+        assert pi.stop() == 0
+        assert pi.events("tried") == [roll]
+        assert len(pi.events("countdown-rolled")) == 1
+        assert [pin for pin, line in enumerate(pi.lines) if line.driven] == []
+        assert not pi.panel(0).switched_on
+        assert not pi.panel(1).switched_on
+        assert "Traceback" not in pi.output()
+
+
+def test_a_pin_that_spi_holds_is_explained(tmp_path):
+    with StandInPi(tmp_path) as pi:
+        pi.lines[8].busy = True
+        pi.start("run", "--state", pi.state)
+        assert pi.exit_status() != 0
+        assert "SPI off" in pi.output()
+        assert "Traceback" not in pi.output()
+
+
+def test_a_board_newer_than_the_pi_5_plays(tmp_path):
+    with StandInPi(tmp_path, Model("Raspberry Pi 500+", 0xE04190, {0: "pinctrl-rp1"})) as pi:
+        pi.run()
+        sit_down(pi)
+        assert pi.stop() == 0
+
+
+def test_play_goes_on_without_the_pods_screen(tmp_path):
+    with StandInPi(tmp_path) as pi:
+        (pi.folder / "i2c" / "3d").unlink()
+        pi.run()
+        sit_down(pi)
+        pi.wait_until(lambda: shows(pi.screen(), "Ash") and "0x3D) does not answer" in pi.output())

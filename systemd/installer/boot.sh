@@ -75,9 +75,9 @@ plan_cmdline() {
     local word words=() restored=() kept=()
     taken=()
     IFS=$' \t\r' read -ra words <"$root$CMDLINE" || true
-    while read -r word; do
+    while read -r word && [[ $word ]]; do
         [[ " ${words[*]} " == *" ${word%%,*}"[,\ ]* ]] || restored+=("$word")
-    done < <(recorded "taken from cmdline.txt")
+    done <<<"$(recorded "taken from cmdline.txt")"
     # At the front, because the last console named becomes the main one.
     for word in "${restored[@]}" "${words[@]}"; do
         if [[ $word =~ ^console=([^,]+) && " $1 " == *" ${BASH_REMATCH[1]} "* ]]; then

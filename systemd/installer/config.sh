@@ -59,6 +59,7 @@ read_needs() {
         echo "Rushlight is not there yet to check the config, so this dry run only skims it."
         ! grep -qiE '^\s*bus\s*=\s*.spi' -- "$1" || needs[spi]=yes
         grep -qiE '^\s*\[console' -- "$1" || needs[may_append]=yes
+        needs[port]=$(sed -nE 's|^\s*port\s*=\s*"(/dev/[^"]*)".*|\1|p' -- "$1")
     fi
 }
 

@@ -44,7 +44,8 @@ start_service() {
 
 remove_service() {
     if [[ -e $root$UNITS/$UNIT ]]; then
-        system systemctl disable --now "$UNIT"
+        system systemctl stop "$UNIT"
+        system systemctl disable "$UNIT"
         remove "$UNITS/$UNIT"
         system systemctl daemon-reload
     fi

@@ -36,7 +36,8 @@ STAND_INS = {
     "stand-ins/groupadd": 'for name; do :; done; echo "$name:x:900:" >>"$SCRATCH/etc/group"',
     "stand-ins/useradd": 'for name; do :; done; echo "$name:x:900:900:::" >>"$SCRATCH/etc/passwd"',
     # The environment that this makes borrows the tests' own Rushlight, to be quick.
-    "usr/bin/python3": 'for venv; do :; done; mkdir -p "$venv"; cp -r "$SCRATCH/venv/bin" "$venv"',
+    "usr/bin/python3": 'for venv; do :; done; rm -rf "$venv"; mkdir -p "$venv"\n'
+    'cp -r "$SCRATCH/venv/bin" "$venv"',
     "venv/bin/pip": 'for source; do :; done; mkdir "$source/build" && test -f "$source/pyproject.toml"',
     "venv/bin/python": "PYTHONPATH=$SCRATCH/usr/local/lib:$SCRATCH/usr/lib/python3/dist-packages "
     f'exec {PYTHON} "$@"',

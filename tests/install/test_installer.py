@@ -53,7 +53,7 @@ def test_a_first_install_an_upgrade_and_an_uninstall(pi):
 
     said = pi.install("--uninstall")
 
-    assert "systemctl disable --now rushlight.service" in pi.calls
+    assert pi.calls[:2] == ["systemctl stop rushlight.service", "systemctl disable rushlight.service"]
     assert {name: text for name, text in pi.files("boot", "usr").items() if ".bak" not in name} == fresh
     assert programs(pi) == []
     assert set(pi.files("etc", "var")) == {CONFIG, EVENING, "etc/group", "etc/os-release", "etc/passwd"}

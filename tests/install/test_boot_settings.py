@@ -80,6 +80,14 @@ def test_a_console_gets_its_port_to_itself(pi, model, console, setting, port, co
     assert ("g_serial" in pi.read(MODULES)) == (console == "usb")
 
 
+def test_a_pi_5_whose_login_was_moved_to_the_header_loses_it(pi):
+    pi.write("proc/device-tree/model", "Raspberry Pi 5 Model B Rev 1.0\0")
+    pi.write(BOOT_CONFIG, "dtparam=uart0_console\n")
+    pi.install("--console", "uart")
+    assert "serial0" not in pi.read(CMDLINE)
+    assert ports_without_a_login(pi) == ["serial0", "ttyAMA0"]
+
+
 def test_an_upgrade_keeps_the_console_and_a_new_choice_undoes_the_old(pi):
     cmdline = pi.read(CMDLINE)
     pi.install("--console", "uart")

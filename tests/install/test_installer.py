@@ -63,6 +63,7 @@ def test_a_first_install_an_upgrade_and_an_uninstall(pi):
 
 def test_an_upgrade_that_fails_leaves_the_old_install_as_it_was(pi):
     pi.install()
+    pi.write("opt/rushlight/version", "the old one")
     before = pi.files(*SYSTEM)
     for failing in ("apt-get*", "python3*", "pip*", "rushlight script*", "sync --file*"):
         said = pi.install(status=1, FAIL=failing)

@@ -233,7 +233,7 @@ def _compiled_kernel():
     compiler = require("gcc")
     # pip's empty placeholder has no extension module.
     if not find_spec("_lgpio"):
-        lacking("no real lgpio: pip has wheels of it for Python 3.11 and 3.12")
+        lacking("no real lgpio: on Python 3.11, run `pip install 'lgpio>=0.2.2'`")
     library = Path(mkdtemp(prefix="stand-in-pi-")) / "kernel.so"
     atexit.register(shutil.rmtree, library.parent)
     flags = ["-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", "-U_FORTIFY_SOURCE"]

@@ -3,13 +3,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pictures clean
+.PHONY: run test test-arm64 lint pictures clean
 
 run: .venv/run.ready
 	$(BIN)/rushlight emulate $(ARGS)
 
 test: .venv/test.ready
 	$(BIN)/pytest $(ARGS)
+
+# Installs the wheel for arm64 and plays a script under qemu-user. It takes some minutes.
+test-arm64: .venv/run.ready
+	tests/near_pi/arm64.sh $(ARGS)
 
 lint: .venv/lint.ready
 	$(BIN)/ruff check .
@@ -20,6 +24,7 @@ lint: .venv/lint.ready
 # Draws the manual's pictures again. It needs Chromium.
 pictures: .venv/test.ready
 	PYTHONPATH=tests $(BIN)/python -m support.manual
+	PYTHONPATH=tests $(BIN)/python -c 'from support.papers import regenerate; regenerate()'
 
 clean:
 	rm -rf .venv build dist *.egg-info

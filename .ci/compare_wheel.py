@@ -7,9 +7,11 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
+INSTALLED = ("rules", "hardware", "device", ":!hardware/assembly")  # The build guide is read, not installed.
+
 
 def main(wheel: str) -> None:
-    tracked = subprocess.check_output(["git", "ls-files", "rules", "hardware", "device"], text=True)
+    tracked = subprocess.check_output(["git", "ls-files", *INSTALLED], text=True)
     tree = {f"rushlight/{name}" for name in tracked.splitlines()}
     with ZipFile(wheel) as archive:
         shipped = {name for name in archive.namelist() if ".dist-info/" not in name}

@@ -32,6 +32,6 @@ def doctor(config: Path | None, state: Path | None, self_test: bool, simulate: b
     if simulate and state:
         raise click.UsageError("A simulated Pi has a state folder of its own: leave out --state.")
     host = visit.simulated_host(config, running=not self_test) if simulate else RealHost()
-    patient = Patient(host, config, state, options._own_state_folder())
+    patient = Patient(host, config, state, options.own_state_folder())
     go = visit.check_and_test if self_test else visit.check
     sys.exit(0 if go(patient, simulated=simulate) else 1)

@@ -8,7 +8,7 @@ import click
 PATH = click.Path(path_type=Path, readable=False)
 
 
-def _own_state_folder() -> Path:
+def own_state_folder() -> Path:
     from platformdirs import user_state_path
 
     return user_state_path("rushlight", appauthor=False)
@@ -23,6 +23,6 @@ state = click.option(
     "--state",
     type=PATH,
     metavar="DIR",
-    default=_own_state_folder,
+    default=own_state_folder,
     help="Where the evenings are kept.  [default: your state folder]",
 )

@@ -1,0 +1,134 @@
+"""Finds the lettering in a picture, by the exact shapes of the screen fonts."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from PIL import Image, ImageChops
+
+from rushlight.device.screens.canvas import Box
+from rushlight.device.testing.glyphs import Alphabet, Columns, Glyph, alphabets, columns_of, strokes
+
+_MARGIN = 16
+"""Blank rows and columns around the picture, for the parts of a letter's cell that hang over its edge."""
+_SIGNS_THAT_STAND_ALONE = "-+=%?!→←"
+_LEAST_AGAINST_THE_GRAIN = 6
+"""Letters. Shorter phrases, such as 96 and NO, can be read either way up."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Letters that were set in one go."""
+
+    letters: tuple[str, ...]
+    """For each place, every letter that has the shape seen there. A space is one too."""
+    box: Box
+    """As high as a capital."""
+    inverted: bool
+    ink: int
+
+
+def find_phrases(picture: Image.Image) -> list[Phrase]:
+    """Their boxes are for the picture held so that most of its lettering is upright."""
+    views = [_find_upright(view) for view in (picture, picture.transpose(Image.Transpose.ROTATE_180))]
+    most, rest = sorted(views, key=lambda phrases: -sum(phrase.ink for phrase in phrases))
+    turned = [
+        replace(phrase, box=_turned(phrase.box, picture))
+        for phrase in rest
+        if len(phrase.letters) >= _LEAST_AGAINST_THE_GRAIN
+    ]
+    return _inkiest([*most, *turned])
+
+
+def _find_upright(picture: Image.Image) -> list[Phrase]:
+    found = []
+    for inverted, view in enumerate((picture, ImageChops.invert(picture))):
+        padded = view.crop((-_MARGIN, -_MARGIN, view.width + _MARGIN, view.height + _MARGIN))
+        columns = columns_of(padded)
+        for alphabet in alphabets():
+            for top in range(picture.height - alphabet.height + 1):
+                found += _Line(columns, alphabet, top).phrases(bool(inverted))
+    return _inkiest(found)
+
+
+class _Line:
+    """One place where a line of one font could stand."""
+
+    def __init__(self, columns: Columns, alphabet: Alphabet, top: int) -> None:
+        self._columns = columns
+        self._alphabet = alphabet
+        self._top = top
+        self._cell_top = _MARGIN + top - alphabet.headroom
+
+    def phrases(self, inverted: bool) -> Iterator[Phrase]:
+        for placed in self._runs():
+            if self._is_lettering(placed):
+                left, (last, glyph) = placed[0][0], placed[-1]
+                box = Box(left - _MARGIN, self._top, last + len(glyph.columns) - left, self._alphabet.height)
+                yield Phrase(self._letters(placed), box, inverted, sum(glyph.ink for _, glyph in placed))
+
+    def _runs(self) -> list[list[tuple[int, Glyph]]]:
+        """The glyphs, parted wherever they are not spaced as the font spaces them."""
+        runs: list[list[tuple[int, Glyph]]] = []
+        right = -_MARGIN
+        for left, glyph in self._glyphs():
+            if left - right not in (self._alphabet.gap, self._alphabet.space):
+                runs.append([])
+            runs[-1].append((left, glyph))
+            right = left + len(glyph.columns)
+        return runs
+
+    def _glyphs(self) -> Iterator[tuple[int, Glyph]]:
+        filed = self._alphabet.by_first_stroke
+        shift, mask = _MARGIN + self._top, (1 << self._alphabet.height) - 1
+        right = 0
+        for start, stroke in strokes([column >> shift & mask for column in self._columns]):
+            for glyph in filed.get(stroke, ()):
+                left = start - glyph.lead
+                if left >= right and self._stands_at(left, glyph):
+                    yield left, glyph
+                    right = left + len(glyph.columns)
+                    break
+
+    def _stands_at(self, left: int, glyph: Glyph) -> bool:
+        seen = self._columns[left : left + len(glyph.columns)]
+        return tuple(column >> self._cell_top & glyph.rows for column in seen) == glyph.columns
+
+    def _is_clear(self, left: int, glyph: Glyph) -> bool:
+        """Whether nothing touches it from above or below, as the rest of a drawing would."""
+        edges = (glyph.rows << self._cell_top << 1 | glyph.rows << self._cell_top >> 1) & ~(
+            glyph.rows << self._cell_top
+        )
+        return not any(column & edges for column in self._columns[left : left + len(glyph.columns)])
+
+    def _is_lettering(self, placed: list[tuple[int, Glyph]]) -> bool:
+        """Rules, pips and frames have the shapes of full stops, bars and brackets."""
+        return any(
+            (glyph.letters[0].isalnum() or glyph.letters[0] in _SIGNS_THAT_STAND_ALONE)
+            and self._is_clear(left, glyph)
+            for left, glyph in placed
+        )
+
+    def _letters(self, placed: list[tuple[int, Glyph]]) -> tuple[str, ...]:
+        letters: list[str] = []
+        right = placed[0][0]
+        for left, glyph in placed:
+            letters += [" ", glyph.letters] if left - right > self._alphabet.gap else [glyph.letters]
+            right = left + len(glyph.columns)
+        return tuple(letters)
+
+
+def _inkiest(phrases: Iterable[Phrase]) -> list[Phrase]:
+    """Where two readings claim the same pixels, the one that explains more of them."""
+    kept: list[Phrase] = []
+    for phrase in sorted(phrases, key=lambda phrase: -phrase.ink):
+        if not any(_overlap(phrase.box, other.box) for other in kept):
+            kept.append(phrase)
+    return kept
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
+
+
+def _turned(box: Box, picture: Image.Image) -> Box:
+    return Box(picture.width - box.right, picture.height - box.bottom, box.width, box.height)

@@ -1,10 +1,6 @@
-from contextlib import ExitStack
-from itertools import count
-
 import pytest
 from hypothesis import settings
 
-from rushlight.device.testing import Gadget
 from support.emulator import chromium, find_chromium
 from support.playing import play
 from support.tools import lacking
@@ -14,23 +10,9 @@ settings.load_profile("quick")
 
 
 @pytest.fixture
-def build(tmp_path):
-    """Makes a gadget from the text of a config."""
-    numbers = count()
-    with ExitStack() as stack:
-
-        def build(config="", **options):
-            path = tmp_path / f"config{next(numbers)}.toml"
-            path.write_text(config, encoding="utf-8")
-            return stack.enter_context(Gadget(config=path, **{"seed": 1, **options}))
-
-        yield build
-
-
-@pytest.fixture
-def gadget(build):
-    """The reference build, playing both games, with every seat empty."""
-    return build()
+def build(make_gadget):
+    """The plugin's factory, under the short name that these tests know it by."""
+    return make_gadget
 
 
 @pytest.fixture

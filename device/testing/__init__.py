@@ -5,14 +5,15 @@
         gadget.dice(1, 1, 2, 2, 3, 3, 3, 4, 5, 6)
         gadget.tap("key1")
         gadget.tap("seat1")
-        assert gadget.state()["players"][0]["nerve"] == 7
+        gadget.assert_says("Ash", "NERVE", "3 DICE LOST")
 
 Only the names in `__all__` are public. The modules beneath are internal.
 """
 
 from rushlight.device.errors import SetupError
+from rushlight.device.testing.candlelight import Candlelight
 from rushlight.device.testing.gadget import Gadget
 from rushlight.device.testing.serial_cable import SerialCable
 from rushlight.rules.refusal import Refusal
 
-__all__ = ["Gadget", "Refusal", "SerialCable", "SetupError"]
+__all__ = ["Candlelight", "Gadget", "Refusal", "SerialCable", "SetupError"]

@@ -1,8 +1,9 @@
 """The gadget itself: its pins, its dice, its clock and what it shows."""
 
 import math
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+import reprlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -17,9 +18,14 @@ from rushlight.device.console.state import state_of
 from rushlight.device.daemon import run_daemon
 from rushlight.device.desk import Desk
 from rushlight.device.dice_sources import DiceCup
-from rushlight.device.errors import quoted, suggest
-from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
+from rushlight.device.errors import SetupError, quoted, suggest
+from rushlight.device.parts import KNOB, POD_SCREEN, TABLE_SCREEN
+from rushlight.device.testing import assertions, menus
 from rushlight.device.testing.bench_lines import bench_lines
+from rushlight.device.testing.candlelight import SAMPLES_A_SECOND, Candlelight
+from rushlight.device.testing.portrait import Portrait
+from rushlight.device.testing.reading import read
+from rushlight.device.testing.recording import Recorder, recording
 from rushlight.device.testing.serial_cable import SerialCable
 from rushlight.hardware.sim.cables import BenchCable
 from rushlight.hardware.sim.simulator import Simulator
@@ -32,15 +38,21 @@ from rushlight.rules.table import new_table
 _TAP_SECONDS = 0.1
 _HOLD_SECONDS = 1.5
 _MOST_DETENTS = 10_000
+_MOST_BOUNCES = 1000
+_LONGEST_WATCH = 3600
 
 
 class Gadget:
-    """One emulated gadget. It starts no thread, and time passes only in `wait`, `tap` and `hold`.
+    """One emulated gadget. It starts no thread, and time passes only in the methods that say so.
 
     `config` is a TOML file. `state` is a folder in which the evening is kept and from which it resumes;
     without one nothing is kept, and the game `both` is already picked. `seed` makes the dice repeatable.
-    A config or state folder that cannot be used raises `SetupError`, and any other mistake `Refusal`.
+    A config or state folder that cannot be used raises `SetupError`, an argument of the wrong type
+    `TypeError`, playing on after `close` `RuntimeError`, and any other mistake `Refusal`.
     """
+
+    _closed = False
+    _recorder: Recorder | None = None
 
     def __init__(
         self,
@@ -85,14 +97,16 @@ class Gadget:
 
     def close(self) -> None:
         """Shut down as on SIGTERM. The screens and the candles can still be looked at."""
+        self._closed = True
         self._running.close()
 
     def press(self, switch: str, *, bounces: int = 0) -> None:
         """Close a switch, whose contacts spring back `bounces` times. It counts after 10 ms at rest."""
-        self._board.move_switch(self._known(switch), closed=True, bounces=bounces)
+        self._move(switch, bounces, closed=True)
 
     def release(self, switch: str, *, bounces: int = 0) -> None:
-        self._board.move_switch(self._known(switch), closed=False, bounces=bounces)
+        """Open a switch. This too counts after 10 ms at rest."""
+        self._move(switch, bounces, closed=False)
 
     def tap(self, switch: str) -> None:
         """Press for 0.1 s, release, and wait 0.1 s."""
@@ -108,26 +122,46 @@ class Gadget:
 
     def turn(self, detents: int) -> None:
         """Turn the knob, to the left if negative."""
+        self._require_open()
+        _require_type("A turn", detents, int)
         if self._board.wiring.knob is None:
             raise Refusal("This build has no knob", "give it a pod in the config")
         require_between("A turn", detents, -_MOST_DETENTS, _MOST_DETENTS)
         self._board.turn_knob(detents)
         self._clock.advance(0)
 
+    def choose(self, *answers: str | int) -> None:
+        """Open the Keeper's menu and answer each question: with a line's label, or detents for a dial.
+
+        It reads the screen to find a label, and each push of the knob is a `tap`.
+        """
+        __tracebackhide__ = True
+        for given in answers:
+            _require_type("An answer", given, str, int)
+            if isinstance(given, str):
+                _require_words([given])
+        self.tap(KNOB)
+        menus.answer(self, answers, pod=POD_SCREEN in self._board.panels)
+
     def wait(self, seconds: float) -> None:
+        """Advance the clock. It costs next to nothing, however far."""
         _require_seconds(seconds)
-        self._clock.advance(seconds)
+        self._advance(seconds)
 
     def dice(self, *faces: int) -> None:
         """Load the next faces of the players' dice. When they run out, the dice are random again."""
+        self._require_open()
         self._cup.public.load(_checked(faces))
 
     def secret_dice(self, *faces: int) -> None:
         """Load the next faces of the Countdown."""
+        self._require_open()
         self._cup.secret.load(_checked(faces))
 
     def send(self, line: str) -> str:
         """Carry out one line of a script, and return what it prints."""
+        self._require_open()
+        _require_type("A line", line, str)
         try:
             if line.lstrip().lower().startswith(("dice ", "secret-dice ")):
                 # A whole evening's faces may be longer than a console line.
@@ -145,23 +179,93 @@ class Gadget:
         if pod and POD_SCREEN not in self._board.panels:
             raise Refusal("This build has no pod screen", "give it one in the config")
         self._clock.observe()
-        return self._board.panels[POD_SCREEN if pod else TABLE_SCREEN].picture()
+        return self._board.panels[_screen_name(pod)].picture()
+
+    def read(self, *, pod: bool = False) -> list[str]:
+        """The screen's lines of text from top to bottom, made out from its pixels."""
+        return read(self.screen(pod=pod)).lines
+
+    def assert_says(self, *texts: str, pod: bool = False) -> None:
+        """Fail, showing the screen, unless each text is on it as whole words. One may run over lines."""
+        __tracebackhide__ = True
+        assertions.assert_says(self.screen(pod=pod), _screen_name(pod), _require_words(texts))
+
+    def assert_omits(self, *texts: str, pod: bool = False) -> None:
+        """Fail, showing the screen, if any of the texts is on it as whole words."""
+        __tracebackhide__ = True
+        assertions.assert_omits(self.screen(pod=pod), _screen_name(pod), _require_words(texts))
+
+    def assert_looks_like(self, file: str | PathLike[str], *, pod: bool = False) -> None:
+        """Fail, showing both and their difference, unless the screen has the pixels of a stored PNG.
+
+        `pytest --rushlight-update` stores it.
+        """
+        __tracebackhide__ = True
+        assertions.assert_looks_like(self.screen(pod=pod), _screen_name(pod), Path(file))
 
     def candles(self) -> list[float]:
         """Each LED pin's duty, from 0 to 1."""
         self._clock.observe()
         return self._board.candle_duties()
 
+    def watch_candles(self, seconds: float) -> list[Candlelight]:
+        """Wait for `seconds`, and measure each candle meanwhile."""
+        _require_seconds(seconds)
+        if not 2 / SAMPLES_A_SECOND <= seconds <= _LONGEST_WATCH:
+            limits = f"use {2 / SAMPLES_A_SECOND} to {_LONGEST_WATCH}"
+            raise Refusal(f"The candles cannot be watched for {seconds} seconds", limits)
+        samples = []
+        for _ in range(round(seconds * SAMPLES_A_SECOND)):
+            self._advance(1 / SAMPLES_A_SECOND)
+            samples.append(self.candles())
+        return [Candlelight(duties) for duties in zip(*samples, strict=True)]
+
     def bus_bytes(self) -> int:
         """The bytes sent to the table screen so far, I2C's address and control bytes included."""
         self._clock.observe()
         return self._board.panels[TABLE_SCREEN].bus_bytes
 
+    @contextmanager
+    def record(self, file: str | PathLike[str], *, pod: bool = False) -> Iterator[None]:
+        """Film the time that passes in a `with` block, as an animated GIF. `pod` shows the Keeper's secrets.
+
+        Of a wait longer than five seconds, the first four and the last one are filmed.
+        """
+        self._require_open()
+        if self._recorder:
+            raise Refusal("This gadget is being recorded already", "end that recording first")
+        if pod and POD_SCREEN not in self._board.panels:
+            raise SetupError("This build has no pod screen to record. Give it one in the config.")
+        portrait = Portrait(self._desk.config, pod=pod)
+        try:
+            with recording(Path(file), self._board, self._clock, portrait) as self._recorder:
+                yield
+        finally:
+            self._recorder = None
+
+    def _advance(self, seconds: float) -> None:
+        self._require_open()
+        if self._recorder:
+            self._recorder.let_pass(seconds)
+        else:
+            self._clock.advance(seconds)
+
     def _let_pass(self, seconds: float) -> None:
-        self._clock.advance(seconds)
+        self._advance(seconds)
         self._clock.observe()
 
+    def _move(self, switch: str, bounces: int, *, closed: bool) -> None:
+        self._require_open()
+        _require_type("The number of bounces", bounces, int)
+        require_between("The number of bounces", bounces, 0, _MOST_BOUNCES)
+        self._board.move_switch(self._known(switch), closed=closed, bounces=bounces)
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise RuntimeError("This gadget is closed: it can be looked at, but not played. Make another.")
+
     def _known(self, switch: str) -> str:
+        _require_type("A switch's name", switch, str)
         switches = self._board.wiring.switches
         if switch not in switches:
             raise Refusal(f"This build has no switch {quoted(switch)}", suggest(switch, switches))
@@ -173,12 +277,32 @@ def _unreachable_page(desk: Desk) -> AbstractContextManager[str]:
     return nullcontext(f"http://192.0.2.10:{desk.config.page.port}/")
 
 
+def _screen_name(pod: bool) -> str:
+    return POD_SCREEN if pod else TABLE_SCREEN
+
+
+def _require_type(what: str, value: object, *types: type) -> None:
+    if isinstance(value, bool) or not isinstance(value, types):
+        names = " or ".join(kind.__name__ for kind in types)
+        raise TypeError(f"{what} must be of type {names}, not {type(value).__name__}: {reprlib.repr(value)}")
+
+
+def _require_words(texts: Sequence[str]) -> Sequence[str]:
+    for text in texts:
+        _require_type("Text to look for", text, str)
+    if not (texts and all(map(str.strip, texts))):
+        raise Refusal("There is no text to look for", "give some words")
+    return texts
+
+
 def _require_seconds(seconds: float) -> None:
+    _require_type("A number of seconds", seconds, int, float)
     if not (math.isfinite(seconds) and seconds >= 0):
         raise Refusal(f"Nobody can wait {seconds} seconds", "use a finite number, 0 or more")
 
 
 def _checked(faces: Iterable[int]) -> Iterable[int]:
     for face in faces:
+        _require_type("A die's face", face, int)
         require_between("A die's face", face, 1, 6)
     return faces

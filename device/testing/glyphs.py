@@ -1,9 +1,10 @@
 """The shapes of the screen fonts' letters, filed so that one can be looked up by its pixels."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-from functools import cache
-from itertools import groupby
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, reduce
+from operator import or_
 
 from PIL import Image
 
@@ -11,51 +12,83 @@ from rushlight.device.screens import typeface
 from rushlight.device.screens.names import legible
 from rushlight.device.screens.typeface import Font
 
-Columns = tuple[int, ...]
-"""A picture from left to right. Bit 0 of each column is its top pixel."""
-
 # Where two letters have one shape, the earlier is the likelier.
 _EVERYDAY = "".join(map(chr, range(0x21, 0x7F))) + "…→←≥≤’‘“”·\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}£€°¡¿«»„"
 _LATIN_CYRILLIC_GREEK = ((0xC0, 0x259), (0x1E02, 0x1EF3), (0x400, 0x491), (0x386, 0x3CE))
 _FONTS_FOR_NAMES = (*typeface.HEADLINE, typeface.TINY)
+_STROKE = re.compile("[^\0]+")
+_ROWS_IN_A_CHARACTER = 20
+
+
+class Bitmap:
+    """A picture as numbers: one for each column, with the top pixel in bit 0."""
+
+    def __init__(self, picture: Image.Image) -> None:
+        self._words = -(-picture.height // 32)
+        on_its_side = picture.crop((0, 0, picture.width, 32 * self._words)).transpose(
+            Image.Transpose.TRANSPOSE
+        )
+        packed, size = on_its_side.tobytes("raw", "1;R"), 4 * self._words
+        self.columns = tuple(
+            int.from_bytes(packed[at : at + size], "little") for at in range(0, len(packed), size)
+        )
+        self._bits = int.from_bytes(packed, "little")
+        self._top_row = int.from_bytes((1).to_bytes(size, "little") * picture.width, "little")
+
+    def strokes(self, top: int, height: int) -> Iterator[re.Match[str]]:
+        """Each stretch of columns that have ink in these rows, or in the lowest 20 of them.
+
+        A column becomes a character, so that no Python loop visits the pixels.
+        """
+        rows = min(height, _ROWS_IN_A_CHARACTER)
+        band = self._bits >> (top + height - rows) & (self._top_row << rows) - self._top_row
+        words = band.to_bytes(4 * self._words * len(self.columns), "little")
+        return _STROKE.finditer(words.decode("utf-32-le", "surrogatepass")[:: self._words])
 
 
 @dataclass(frozen=True)
 class Glyph:
     letters: str
     """All that the font draws in this way, such as a Latin and a Greek A."""
-    columns: Columns
+    columns: tuple[int, ...]
     rows: int
     """A mask of the rows that it has to itself: a capital's, and those of its accent or its tail."""
+    stroke: str
+    """Its first unbroken columns at a capital's height. An underscore has none."""
     lead: int
-    """How many of its first columns have no ink at a capital's height."""
+    """How many columns come before those, as the left dot of an ï does."""
     ink: int
 
 
 class Alphabet:
-    """A glyph is filed under its first stroke: its first unbroken columns at a capital's height."""
+    """One font's measures and glyphs."""
 
     def __init__(self, font: Font, letters: str) -> None:
         self.headroom, self.height = font.headroom, font.height
         self.gap = font.width("HH") - 2 * font.width("H")
         self.space = font.width("H H") - 2 * font.width("H")
-        shapes: dict[Columns, str] = defaultdict(str)
-        for letter in filter(font.has, letters):
-            shapes[columns_of(font.render(letter))] += letter
-        self.by_first_stroke: dict[Columns, list[Glyph]] = {}
+        shapes: dict[tuple[int, ...], Glyph] = {}
+        for glyph in (
+            self._glyph(letter, Bitmap(font.render(letter))) for letter in letters if font.has(letter)
+        ):
+            twin = shapes.get(glyph.columns)
+            shapes[glyph.columns] = replace(twin, letters=twin.letters + glyph.letters) if twin else glyph
+        self.by_stroke: dict[str, list[Glyph]] = {}
         """The inkiest first, so that an é is not taken for the e in it."""
-        for glyph in sorted(map(self._glyph, shapes.values(), shapes), key=lambda glyph: -glyph.ink):
-            _, stroke = next(iter(strokes(self._capital_rows(glyph.columns))), (0, ()))
-            self.by_first_stroke.setdefault(stroke, []).append(glyph)
+        for glyph in sorted(shapes.values(), key=lambda glyph: -glyph.ink):
+            self.by_stroke.setdefault(glyph.stroke, []).append(glyph)
 
-    def _capital_rows(self, columns: Columns) -> list[int]:
-        return [column >> self.headroom & (1 << self.height) - 1 for column in columns]
-
-    def _glyph(self, letters: str, columns: Columns) -> Glyph:
-        top = min(self.headroom, *((column & -column).bit_length() - 1 for column in columns if column))
-        bottom = max(self.headroom + self.height, max(columns).bit_length())
-        lead, _ = next(iter(strokes(self._capital_rows(columns))), (0, ()))
-        return Glyph(letters, columns, (1 << bottom) - (1 << top), lead, sum(map(int.bit_count, columns)))
+    def _glyph(self, letter: str, shape: Bitmap) -> Glyph:
+        inked = reduce(or_, shape.columns) | (1 << self.height) - 1 << self.headroom
+        first = next(shape.strokes(self.headroom, self.height), None)
+        return Glyph(
+            letters=letter,
+            columns=shape.columns,
+            rows=(1 << inked.bit_length()) - (inked & -inked),
+            stroke=first[0] if first else "",
+            lead=first.start() if first else 0,
+            ink=sum(map(int.bit_count, shape.columns)),
+        )
 
 
 @cache
@@ -65,20 +98,3 @@ def alphabets() -> list[Alphabet]:
     in_names = "".join(letter for letter in others if letter.isalpha() and legible(letter) == letter)
     fonts = (font for font in vars(typeface).values() if isinstance(font, Font))
     return [Alphabet(font, _EVERYDAY + in_names * (font in _FONTS_FOR_NAMES)) for font in fonts]
-
-
-def columns_of(picture: Image.Image) -> Columns:
-    packed = picture.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
-    size = len(packed) // picture.width
-    return tuple(int.from_bytes(packed[at : at + size], "little") for at in range(0, len(packed), size))
-
-
-def strokes(columns: list[int]) -> list[tuple[int, Columns]]:
-    """Each stretch of columns that have ink, with where it starts."""
-    found, left = [], 0
-    for inked, group in groupby(columns, bool):
-        stroke = tuple(group)
-        if inked:
-            found.append((left, stroke))
-        left += len(stroke)
-    return found

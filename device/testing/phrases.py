@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from PIL import Image, ImageChops
 
 from rushlight.device.screens.canvas import Box
-from rushlight.device.testing.glyphs import Alphabet, Columns, Glyph, alphabets, columns_of, strokes
+from rushlight.device.testing.glyphs import Alphabet, Bitmap, Glyph, alphabets
 
 _MARGIN = 16
 """Blank rows and columns around the picture, for the parts of a letter's cell that hang over its edge."""
 _SIGNS_THAT_STAND_ALONE = "-+=%?!→←"
+_LIKE_A_FRAME = "|_"
 _LEAST_AGAINST_THE_GRAIN = 6
 """Letters. Shorter phrases, such as 96 and NO, can be read either way up."""
 
@@ -43,18 +44,18 @@ def _find_upright(picture: Image.Image) -> list[Phrase]:
     found = []
     for inverted, view in enumerate((picture, ImageChops.invert(picture))):
         padded = view.crop((-_MARGIN, -_MARGIN, view.width + _MARGIN, view.height + _MARGIN))
-        columns = columns_of(padded)
+        bitmap = Bitmap(padded)
         for alphabet in alphabets():
             for top in range(picture.height - alphabet.height + 1):
-                found += _Line(columns, alphabet, top).phrases(bool(inverted))
+                found += _Line(bitmap, alphabet, top).phrases(bool(inverted))
     return _inkiest(found)
 
 
 class _Line:
     """One place where a line of one font could stand."""
 
-    def __init__(self, columns: Columns, alphabet: Alphabet, top: int) -> None:
-        self._columns = columns
+    def __init__(self, bitmap: Bitmap, alphabet: Alphabet, top: int) -> None:
+        self._bitmap = bitmap
         self._alphabet = alphabet
         self._top = top
         self._cell_top = _MARGIN + top - alphabet.headroom
@@ -78,27 +79,30 @@ class _Line:
         return runs
 
     def _glyphs(self) -> Iterator[tuple[int, Glyph]]:
-        filed = self._alphabet.by_first_stroke
-        shift, mask = _MARGIN + self._top, (1 << self._alphabet.height) - 1
-        right = 0
-        for start, stroke in strokes([column >> shift & mask for column in self._columns]):
-            for glyph in filed.get(stroke, ()):
-                left = start - glyph.lead
+        filed, right = self._alphabet.by_stroke, 0
+        for stroke in self._bitmap.strokes(_MARGIN + self._top, self._alphabet.height):
+            for glyph in filed.get(stroke[0], ()):
+                left = stroke.start() - glyph.lead
                 if left >= right and self._stands_at(left, glyph):
                     yield left, glyph
                     right = left + len(glyph.columns)
+                    for underscore in filed.get("", ()):
+                        while self._stands_at(right + self._alphabet.gap, underscore):
+                            yield right + self._alphabet.gap, underscore
+                            right += self._alphabet.gap + len(underscore.columns)
                     break
 
     def _stands_at(self, left: int, glyph: Glyph) -> bool:
-        seen = self._columns[left : left + len(glyph.columns)]
-        return tuple(column >> self._cell_top & glyph.rows for column in seen) == glyph.columns
+        columns = self._bitmap.columns[left : left + len(glyph.columns)]
+        if tuple(column >> self._cell_top & glyph.rows for column in columns) != glyph.columns:
+            return False
+        return glyph.letters[0] not in _LIKE_A_FRAME or self._is_clear(left, glyph)
 
     def _is_clear(self, left: int, glyph: Glyph) -> bool:
         """Whether nothing touches it from above or below, as the rest of a drawing would."""
-        edges = (glyph.rows << self._cell_top << 1 | glyph.rows << self._cell_top >> 1) & ~(
-            glyph.rows << self._cell_top
-        )
-        return not any(column & edges for column in self._columns[left : left + len(glyph.columns)])
+        rows = glyph.rows << self._cell_top
+        edges = (rows << 1 | rows >> 1) ^ rows
+        return not any(column & edges for column in self._bitmap.columns[left : left + len(glyph.columns)])
 
     def _is_lettering(self, placed: list[tuple[int, Glyph]]) -> bool:
         """Rules, pips and frames have the shapes of full stops, bars and brackets."""
@@ -127,7 +131,12 @@ def _inkiest(phrases: Iterable[Phrase]) -> list[Phrase]:
 
 
 def _overlap(one: Box, other: Box) -> bool:
-    return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
+    return (
+        one.left < other.right
+        and other.left < one.right
+        and one.top < other.bottom
+        and other.top < one.bottom
+    )
 
 
 def _turned(box: Box, picture: Image.Image) -> Box:

@@ -18,6 +18,8 @@ class SerialCable:
 
     def send(self, line: str) -> list[str]:
         """Type a line, and return the lines that come back. The last is `ok`, or starts with `error:`."""
+        if not isinstance(line, str):
+            raise TypeError(f"A line must be of type str, not {type(line).__name__}")
         self.read()
         self.write(line + "\r")
         lines = self.read().split("\r\n")[:-1]
@@ -25,6 +27,8 @@ class SerialCable:
 
     def write(self, data: str | bytes) -> None:
         """Type these keys, which takes 20 ms."""
+        if not isinstance(data, str | bytes | bytearray):
+            raise TypeError(f"Keys must be of type str or bytes, not {type(data).__name__}")
         self._plug_in_at_first()
         waiting = data.encode() if isinstance(data, str) else data
         while waiting:
@@ -47,6 +51,7 @@ class SerialCable:
         self._let_pass(RETRY_SECONDS + 2 * POLL_SECONDS)
 
     def unplug(self) -> None:
+        """Pull the cable out, which takes 20 ms."""
         self._used = True
         self._cable.pull_out()
         self._let_pass(POLL_SECONDS)

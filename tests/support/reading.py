@@ -1,4 +1,7 @@
-"""Reads a screen from its pixels alone, by looking for the shapes of the text."""
+"""Searches a picture for the shapes of a given text, one way up.
+
+Unlike `Gadget.read`, it finds a text inside a word and says where, so a secret has nowhere to hide from it.
+"""
 
 from PIL import Image, ImageChops
 

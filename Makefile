@@ -25,6 +25,7 @@ lint: .venv/lint.ready
 pictures: .venv/test.ready
 	PYTHONPATH=tests $(BIN)/python -m support.manual
 	PYTHONPATH=tests $(BIN)/python -c 'from support.papers import regenerate; regenerate()'
+	$(BIN)/rushlight script docs/pictures/evening.txt --seed 3 --gif docs/pictures/evening.gif >/dev/null
 
 clean:
 	rm -rf .venv build dist *.egg-info

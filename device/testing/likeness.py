@@ -99,7 +99,8 @@ def engrave(picture: Image.Image, words: list[tuple[int, int, str, int]]) -> Non
 def key(picture: Image.Image, down: bool, label: str, colours: Colours) -> None:
     (width, height), (face, side, ink), top = KEY, colours, 7 if down else 2
     with _painting(picture) as brush:
-        brush.slab((0, top - 2 * down, width, height), 8, "#ffd56e" if down else None)
+        if down:
+            brush.slab((0, top - 2, width, height), 8, "#ffd56e")
         brush.slab((2, top + 4, width - 2, height - 2), 6, side)
         brush.slab((2, top, width - 2, top + height - 10), 6, PHOSPHOR if down else face)
         brush.words(width / 2, top + height / 2 - 5, label, 14, IVORY[2] if down else ink)

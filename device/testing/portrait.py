@@ -14,9 +14,9 @@ from rushlight.device.screens.canvas import Box
 from rushlight.device.testing import likeness
 from rushlight.device.testing.gif import UNCHANGED
 
-_WIDTH, _HEIGHT, _HEIGHT_WITH_POD = 800, 400, 570
+_WIDTH, _HEIGHT, _HEIGHT_WITH_POD = 800, 400, 590
 _CASE, _GLASS = Box(180, 30, 440, 336), Box(208, 82, 384, 192)
-_POD_CASE, _POD_GLASS = Box(130, 390, 540, 164), Box(154, 408, 256, 128)
+_POD_CASE, _POD_GLASS = Box(130, 392, 540, 176), Box(156, 416, 256, 128)
 _KEYS_TOP, _KEY_PITCH = 294, 83
 _GLOW_STEPS = 28
 _GAMMA = 2.2
@@ -104,7 +104,7 @@ class Portrait:
     def _lay_pod(self) -> None:
         likeness.case(self._scene, _POD_CASE, "#140e0b", "#261a13")
         self._lay_glass(POD_SCREEN, _POD_GLASS)
-        top = _POD_CASE.top + 72
+        top = _POD_CASE.top + 82
         self._lay_key(TICK, 468, top, TICK, likeness.IVORY)
         self._lay_key(DANGER, 546, top, DANGER, likeness.RED)
         self._switches[KNOB] = _Part(Box(592, top - 8, *likeness.BUTTON), partial(likeness.button, label=""))

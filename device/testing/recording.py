@@ -63,7 +63,7 @@ class Recorder:
 @contextmanager
 def recording(file: Path, board: Simulator, clock: VirtualClock, portrait: Portrait) -> Iterator[Recorder]:
     """The film is kept even if the block fails, since it shows how."""
-    if file.suffix.lower() != ".gif" or file.is_dir():
+    if file.suffix.lower() != ".gif":
         raise SetupError(f"{file}: not a name for a GIF. Name a file that ends in .gif.")
     with closing(_Draft(file)) as draft:
         recorder = Recorder(board, clock, portrait, GifWriter(draft.write))
@@ -81,6 +81,8 @@ class _Draft:
         self._file = file
         self._path = file.with_name(f".{file.name}.{uuid4().hex[:8]}")
         with self._explained():
+            if file.is_dir():
+                raise SetupError(f"{file}: a folder. Name a file that ends in .gif.")
             self._stream = self._path.open("xb")
 
     def write(self, data: bytes) -> None:

@@ -85,9 +85,12 @@ class Gadget:
                 start=start,
             )
         )
-        self._console = Console(self._desk, bench_lines(self, build.wiring.switches))
-        self._clock.advance(0)
-        self._clock.observe()
+        with ExitStack() as on_failure:
+            on_failure.push(self._running)
+            self._console = Console(self._desk, bench_lines(self, build.wiring.switches))
+            self._clock.advance(0)
+            self._clock.observe()
+            on_failure.pop_all()
 
     def __enter__(self) -> Self:
         return self

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from rushlight.device.testing import Refusal
-from support.playing import group, play
+from support.playing import each, play
 
 BRAILLE = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
@@ -99,14 +99,14 @@ def test_a_file_that_is_no_screenshot_is_named(gadget, tmp_path):
 def test_choosing_finds_the_menu_on_whichever_screen_has_it(make_gadget, pod):
     gadget = make_gadget(f'table.pod = "{pod}"')
     play(gadget, "join Ada; join Ben")
-    gadget.choose("Correct", "Countdown", -3)
-    assert group(gadget)["countdown"] == 7
+    gadget.choose("Correct", "Ben", "Nerve", -3)
+    assert each(gadget, "nerve") == [10, 7]
 
 
 def test_choosing_prefers_a_whole_label_to_an_earlier_part_of_one(gadget):
     play(gadget, 'join "Old Tom"; join Tom')
     gadget.choose("Correct", "Tom", "Luck", -1)
-    assert [player["luck"] for player in gadget.state()["players"]] == [10, 9]
+    assert each(gadget, "luck") == [10, 9]
 
 
 def test_a_label_that_is_not_there_lists_those_that_are(four):

@@ -57,8 +57,8 @@ def test_every_tap_shows_on_its_own_key(four, film):
     with four.record(film):
         play(four, "wait 0.13; tap key1; wait 0.04; tap key1; hold key1")
     frames = frames_of(film)
-    at_rest = frames[0].crop(FIRST_KEY)
-    downs = groupby(frame.crop(FIRST_KEY) != at_rest for frame in frames)
+    at_rest = frames[0].crop(FIRST_KEY).tobytes()
+    downs = groupby(frame.crop(FIRST_KEY).tobytes() != at_rest for frame in frames)
     assert [len(list(run)) for down, run in downs if down] == [1, 1, 15]
     assert len({frame.crop(SECOND_KEY).tobytes() for frame in frames}) == 1
 

@@ -41,7 +41,7 @@ def find_phrases(picture: Image.Image) -> list[Phrase]:
 
 
 def _find_upright(picture: Image.Image) -> list[Phrase]:
-    found = []
+    found: list[Phrase] = []
     for inverted, view in enumerate((picture, ImageChops.invert(picture))):
         padded = view.crop((-_MARGIN, -_MARGIN, view.width + _MARGIN, view.height + _MARGIN))
         bitmap = Bitmap(padded)

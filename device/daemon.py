@@ -1,21 +1,27 @@
 """Puts the gadget together. The same code runs on a Pi, in the emulator and under a test."""
 
+import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from rushlight.device.config.config import Config
 from rushlight.device.console.terminal import Terminal
 from rushlight.device.controls.hands import Hands
 from rushlight.device.controls.holds import Holds
+from rushlight.device.controls.housekeeping import Housekeeping
 from rushlight.device.controls.menus.top import KeeperMenu
 from rushlight.device.controls.switchboard import Switchboard
 from rushlight.device.controls.terms import Pending
 from rushlight.device.desk import Desk
-from rushlight.device.evening.evening import Evening, resume
-from rushlight.device.evening.journal import open_journal
+from rushlight.device.evening.database import Connect
+from rushlight.device.evening.evening import Evening
+from rushlight.device.evening.journal import Journal
 from rushlight.device.evening.saver import Saver
 from rushlight.device.flames.flames import Flames
+from rushlight.device.interlude import Interlude
+from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
 from rushlight.device.phone.pairing import Phones
 from rushlight.device.presenter import Presenter
 from rushlight.device.scenarios.shelf import Shelf
@@ -46,13 +52,14 @@ def run_daemon(
     host_page: Callable[[Desk], AbstractContextManager[str]],
     scenario: Path | None = None,
     start: Table | None = None,
+    connect: Connect = sqlite3.connect,
 ) -> Iterator[Desk]:
     """Plays until the block ends, then leaves the journal saved, the candles out and the screens blank."""
     shelf = Shelf(state)
     prepared = shelf.open(scenario) if scenario else None
     with ExitStack() as stack:
-        journal = stack.enter_context(open_journal(state))
-        history = resume(journal, start or new_table(config.settings))
+        journal = stack.enter_context(closing(Journal(state, connect)))
+        history = journal.resume(start or new_table(config.settings))
         table, wiring = history.table, config.wiring
 
         panels = stack.enter_context(closing(Panels(board, wiring.panels, clock.loop("bus"))))
@@ -64,15 +71,17 @@ def run_daemon(
         loop = clock.loop("table")
         stage = Stage(panels, loop, public_view(table), config.far_side)
         pod = PodScreen(panels, loop, keeper_view(table)) if config.has_pod_screen else None
-        displays = [screen.display for screen in (stage, pod) if screen]
+        displays = {TABLE_SCREEN: stage.display} | ({POD_SCREEN: pod.display} if pod else {})
 
         def mark_unsaved(unsaved: bool) -> None:
-            for display in displays:
+            for display in displays.values():
                 display.mark_unsaved(unsaved)
 
         saver = stack.enter_context(closing(Saver(journal, loop, clock.loop("disk"), mark_unsaved)))
         evening = Evening(history, dice, saver, loop)
         presenter = Presenter(evening, saver, stage, pod, flames)
+        journal.on_damage = lambda account: loop.soon(partial(presenter.warn_of_damage, account))
+        saver.open()
         phones = stack.enter_context(closing(Phones(loop, lambda: host_page(desk), presenter.note)))
         desk: Desk = Desk(
             config=config,
@@ -83,10 +92,12 @@ def run_daemon(
             presenter=presenter,
             shelf=shelf,
             phones=phones,
+            interlude=Interlude(displays, flames),
         )
         hands = Hands(evening, presenter, loop, Holds(loop), Pending())
-        menu = KeeperMenu(hands, desk, flames)
-        switchboard = Switchboard(hands, config.names, menu, phones)
+        chores = stack.enter_context(closing(clock.loop("chores")))
+        menu = KeeperMenu(hands, desk, flames, Housekeeping(desk, board, chores))
+        switchboard = Switchboard(hands, menu, desk)
         if wiring.console:
             cable = clock.loop("serial")
             port = stack.enter_context(closing(SerialPort(board, wiring.console, cable)))
@@ -97,9 +108,8 @@ def run_daemon(
         if wiring.console:
             port.listen(terminal)
         stack.enter_context(closing(Inputs(board, wiring, loop, switchboard.on_switch, switchboard.on_turn)))
-        for display in displays:
+        for display in displays.values():
             loop.soon(display.start)
         # After the first picture is up, and off the table's loop, so that the knob's first detent is quick.
-        odds = stack.enter_context(closing(clock.loop("odds")))
-        odds.later(1, lambda: prepare(config.settings))
+        chores.later(1, lambda: prepare(config.settings))
         yield desk

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from rushlight.device.config.config import Config
-from rushlight.device.evening.evening import Evening
+from rushlight.device.evening.evening import Evening, fault
 from rushlight.device.evening.saver import Saver
+from rushlight.device.interlude import Interlude
 from rushlight.device.phone.pairing import Phones
 from rushlight.device.presenter import Presenter
 from rushlight.device.scenarios.shelf import Shelf
@@ -16,8 +17,6 @@ from rushlight.rules.refusal import Refusal
 from rushlight.rules.story.loading import LoadScenario
 from rushlight.rules.story.scenario import Scenario
 from rushlight.rules.table import Table
-
-_FAULT = Refusal("Something went wrong inside Rushlight, and nothing has changed", "its log says where")
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,7 @@ class Desk:
     presenter: Presenter
     shelf: Shelf
     phones: Phones
+    interlude: Interlude
 
     def ask(self, work: Callable[[], list[str]], reply: Callable[[Answer], object]) -> None:
         """`reply` hears once what `work` did is stored. If the disk is slow, it hears before that as well."""
@@ -76,4 +76,4 @@ class Desk:
             return Answer([], refusal, before)
         except Exception as error:
             self.loop.survive(error)
-            return Answer([], _FAULT if self.evening.table is before else None, self.evening.table)
+            return Answer([], fault() if self.evening.table is before else None, self.evening.table)

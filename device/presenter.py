@@ -65,6 +65,16 @@ class Presenter:
         for watcher in self._note_watchers:
             watcher(note)
 
+    def warn_of_damage(self, account: str) -> None:
+        self.standing_notes.append(account)
+        self.note(account)
+        card = Report("JOURNAL DAMAGED", "The last rolls may be lost. Check the table")
+        if self._pod:
+            # As a menu, it stays until the Keeper touches the pod.
+            self._pod.show_menu(card)
+        else:
+            self._stage.show(card)
+
     def on_stage(self, cue: Callable[[Stage], None]) -> None:
         self._saver.then(partial(cue, self._stage))
 

@@ -27,3 +27,8 @@ def stop_signals() -> Iterator[Callable[[], None]]:
     finally:
         for number, handler in previous.items():
             signal.signal(number, handler)
+
+
+def stop() -> None:
+    """From any thread, as if by SIGTERM, so that there is only one thing to wait for."""
+    signal.raise_signal(signal.SIGTERM)

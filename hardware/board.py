@@ -36,3 +36,9 @@ class Board(Protocol):
 
     def serial(self, link: SerialLink) -> "Serial | None":
         """The port, open and set never to wait; or None while nothing is plugged in."""
+
+    def hears_pins(self) -> bool:
+        """Whether a press would still be reported."""
+
+    def power_off(self) -> None:
+        """Asks for an orderly stop, which follows by itself. Raises `HardwareError` if that is refused."""

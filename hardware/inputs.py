@@ -47,3 +47,8 @@ class Inputs:
     def close(self) -> None:
         for device in self._devices:
             device.close()
+
+
+def closed_switches(board: Board, wiring: Wiring) -> list[str]:
+    """Ask only while `Inputs` is open, which pulls the pins up. It reports changes, and so misses these."""
+    return [name for name, pin in wiring.switches.items() if not board.pin_factory.pin(pin).state]

@@ -95,8 +95,21 @@ class _Panel:
         if self._link:
             with suppress(*LINK_ERRORS):
                 self._link.command(protocol.DISPLAY_OFF)
+        self.let_go()
+
+    def let_go(self) -> None:
+        if self._link:
             self._link.cleanup()
         self._control_pins.close()
+
+
+def leave_showing(board: Board, wiring: PanelWiring, picture: Image.Image, contrast: int) -> None:
+    """The panel keeps the picture after the program has ended."""
+    panel = _Panel(board, wiring)
+    panel.want(picture, contrast)
+    while panel.send_a_piece():
+        pass
+    panel.let_go()
 
 
 class Panels:

@@ -1,6 +1,7 @@
 """A real Raspberry Pi."""
 
 import os
+import subprocess
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from tempfile import TemporaryDirectory
@@ -13,12 +14,14 @@ from rushlight.hardware.board import Board, SpiDev
 from rushlight.hardware.gpio_chip import find_header_chip
 from rushlight.hardware.wiring import HardwareError, SerialLink
 
+_POWER_OFF_SECONDS = 10
 _FROM_APT = "Run `sudo apt install {}`, and make the virtual environment with --system-site-packages."
 
 
 class _Pi:
-    def __init__(self, pin_factory: Factory) -> None:
+    def __init__(self, pin_factory: Factory, lgpio: ModuleType) -> None:
         self.pin_factory = pin_factory
+        self._lgpio = lgpio
 
     def smbus(self, port: int) -> None:
         return None
@@ -34,6 +37,21 @@ class _Pi:
     def serial(self, link: SerialLink) -> Serial:
         return Serial(link.port, link.baud, timeout=0, write_timeout=0)
 
+    def hears_pins(self) -> bool:
+        # One exception kills lgpio's thread, and with it every button. It offers no public way to ask.
+        thread = getattr(self._lgpio, "_notify_thread", None)
+        return thread is None or bool(thread.is_alive())
+
+    def power_off(self) -> None:
+        command = ["systemctl", "--no-ask-password", "poweroff"]
+        try:
+            done = subprocess.run(command, capture_output=True, text=True, timeout=_POWER_OFF_SECONDS)
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise HardwareError(f"systemctl cannot be run: {error}") from None
+        # One that a signal ended was overtaken by the very shutdown that it asked for.
+        if done.returncode > 0:
+            raise HardwareError(f"{done.stderr.strip()} The installer adds the rule that allows it.")
+
 
 @contextmanager
 def open_pi() -> Iterator[Board]:
@@ -45,7 +63,7 @@ def open_pi() -> Iterator[Board]:
 
         try:
             with HeaderFactory(chip) as factory:
-                yield _Pi(factory)
+                yield _Pi(factory, lgpio)
         except lgpio.error as error:
             raise HardwareError(
                 f"a pin of /dev/gpiochip{chip} cannot be used: {error}. Stop any other copy of Rushlight, "

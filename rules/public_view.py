@@ -8,7 +8,7 @@ from rushlight.rules.cthulhu_dark.board import Board
 from rushlight.rules.darkness.light import Light, Place
 from rushlight.rules.player import Player, new_character
 from rushlight.rules.settings import Game, Settings
-from rushlight.rules.table import Stock, Table, Task
+from rushlight.rules.table import Stock, Table, Task, new_table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,3 +87,6 @@ def public_view(table: Table) -> PublicView:
 
 def public_events(events: Iterable[Event]) -> tuple[PublicEvent, ...]:
     return tuple(event for event in events if isinstance(event, PublicEvent))
+
+
+NO_TABLE = public_view(new_table())

@@ -1,6 +1,7 @@
 """Turns a config file into the wiring and the settings that the gadget runs on."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from rushlight.device.config.schema import (
     Pod,
     ScreenSection,
 )
+from rushlight.device.errors import SetupError
 from rushlight.device.parts import DANGER, GREEN, KNOB, POD_SCREEN, ROLL_KEYS, TABLE_SCREEN, TICK, seat_switch
+from rushlight.device.text_files import read_text
 from rushlight.device.toml.file import TomlFile
 from rushlight.device.toml.places import Mistake, Place
 from rushlight.hardware.wiring import I2cLink, PanelWiring, SerialLink, SpiLink, Wiring
@@ -57,6 +60,14 @@ def load_config(path: Path | None) -> Config:
 
 def read_config(file: TomlFile) -> Config:
     return file.read(ConfigFile, _build)
+
+
+def table_screen_despite_mistakes(path: Path | None) -> PanelWiring:
+    """As the file's [screen] section has it, if that much can be read; or else the reference build's."""
+    with suppress(SetupError):
+        if path and (section := re.search(r"(?ims)^\s*\[screen\].*?(?=^\s*\[|\Z)", read_text(path))):
+            return TomlFile("", section[0]).read(ConfigFile, lambda file: _panel(TABLE_SCREEN, file.screen))
+    return _panel(TABLE_SCREEN, ScreenSection())
 
 
 def _build(file: ConfigFile) -> Config:

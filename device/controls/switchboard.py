@@ -1,30 +1,38 @@
 """Sends each switch to the controls that own it."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from rushlight.device.controls.hands import Hands
 from rushlight.device.controls.keeper import KeeperControls
 from rushlight.device.controls.menus.top import KeeperMenu
 from rushlight.device.controls.players import PlayerControls
+from rushlight.device.desk import Desk
 from rushlight.device.parts import DANGER, GREEN, KNOB, ROLL_KEYS, TICK, seat_switch
-from rushlight.device.phone.pairing import Phones
 from rushlight.hardware.clock import Action
 
 
 class Switchboard:
-    def __init__(self, hands: Hands, names: Sequence[str], menu: KeeperMenu, phones: Phones) -> None:
-        players, keeper = PlayerControls(hands, names), KeeperControls(hands, menu, phones)
+    def __init__(self, hands: Hands, menu: KeeperMenu, desk: Desk) -> None:
+        names = desk.config.names
+        self._interlude = desk.interlude
+        players, keeper = PlayerControls(hands, names), KeeperControls(hands, menu, desk.phones)
         self._holds = hands.holds
         self._presses: dict[str, Action] = {
             **{seat_switch(seat): partial(players.press_seat, seat) for seat in range(1, len(names) + 1)},
             **{key: partial(players.press_key, key) for key in (*ROLL_KEYS, GREEN)},
             **{switch: partial(keeper.press, switch) for switch in (TICK, DANGER, KNOB)},
         }
-        self.on_turn = keeper.turn
+        self._turn = keeper.turn
 
     def on_switch(self, switch: str, pressed: bool) -> None:
-        if pressed:
+        if listener := self._interlude.listener:
+            self._holds.cancel(switch)
+            listener.on_switch(switch, pressed)
+        elif pressed:
             self._presses[switch]()
         else:
             self._holds.release(switch)
+
+    def on_turn(self, detents: int) -> None:
+        listener = self._interlude.listener
+        (listener.on_turn if listener else self._turn)(detents)

@@ -1,26 +1,21 @@
 """Gives the self-test a board's screens, candles and switches, when no daemon has them."""
 
-import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 
 from rushlight.device.config.config import Config
 from rushlight.device.doctor.self_test import QUIET_SECONDS, SelfTest, Step
-from rushlight.device.screens.canvas import Canvas
-from rushlight.device.screens.cards.card import Card, Scene
-from rushlight.device.shutdown import stop_signals
+from rushlight.device.screens.cards.card import Card, picture_of
+from rushlight.device.shutdown import stop, stop_signals
 from rushlight.hardware.board import Board
 from rushlight.hardware.candles import Candles
 from rushlight.hardware.clock import Clock, RealClock
-from rushlight.hardware.inputs import Inputs
+from rushlight.hardware.inputs import Inputs, closed_switches
 from rushlight.hardware.oled import Panels
 from rushlight.hardware.pi import open_pi
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
-from rushlight.hardware.wiring import Wiring
-from rushlight.rules.public_view import public_view
-from rushlight.rules.table import new_table
 
 _CONTRAST = 0xCF
 _TAP_SECONDS = 0.2
@@ -28,26 +23,19 @@ _TAP_SECONDS = 0.2
 Say = Callable[[str], None]
 
 
-def closed_switches(board: Board, wiring: Wiring) -> list[str]:
-    """Ask only while `Inputs` is open, which pulls the pins up. It reports changes, and so misses these."""
-    return [name for name, pin in wiring.switches.items() if not board.pin_factory.pin(pin).state]
-
-
 @contextmanager
 def run_self_test(
     config: Config, board: Board, clock: Clock, say: Say, done: Callable[[], None]
 ) -> Iterator[SelfTest]:
     """Tests until the block ends, then leaves the candles out and the screens blank."""
-    wiring, scene = config.wiring, Scene(public_view(new_table(config.settings)))
+    wiring = config.wiring
     with ExitStack() as stack:
         panels = stack.enter_context(closing(Panels(board, wiring.panels, clock.loop("bus"))))
         candles = stack.enter_context(closing(Candles(board, wiring.candles, config.candles.pwm_hz)))
         loop = stack.enter_context(closing(clock.loop("self-test")))
 
         def show(name: str, card: Card) -> None:
-            canvas = Canvas()
-            card.draw(canvas, scene)
-            panels.show(name, canvas.picture, _CONTRAST)
+            panels.show(name, picture_of(card), _CONTRAST)
 
         test = SelfTest(wiring, loop, show=show, light=candles.light, say=say, done=done)
         stack.enter_context(closing(Inputs(board, wiring, loop, test.on_switch, test.on_turn)))
@@ -58,12 +46,10 @@ def run_self_test(
 
 def try_on_the_pi(config: Config, say: Say) -> bool:
     """Whether every switch was seen to work."""
-    # Its end is made a signal, so that there is one thing to wait for.
-    done = partial(signal.raise_signal, signal.SIGTERM)
     with (
         stop_signals() as wait_for_signal,
         open_pi() as pi,
-        run_self_test(config, pi, RealClock(), say, done) as test,
+        run_self_test(config, pi, RealClock(), say, stop) as test,
     ):
         wait_for_signal()
     return test.saw_everything

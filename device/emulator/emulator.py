@@ -15,6 +15,7 @@ from rushlight.device.dice_sources import DiceCup
 from rushlight.device.emulator.console_link import linked, open_cable
 from rushlight.device.emulator.routes import EmulatorPage
 from rushlight.device.phone.hosting import host_page
+from rushlight.device.shutdown import stop
 from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator
@@ -50,6 +51,7 @@ def run_emulator(
             stack.callback(cable.close)
         wiring = replace(config.wiring, console=SerialLink(cable.address) if cable else None)
         board = Simulator(wiring, stack.enter_context(closing(clock.loop("pins"))), cable)
+        board.on_power_off = stop
         # The server outlives the daemon, so that an open page sees the screens go dark.
         stack.enter_context(
             serving(lambda closing: EmulatorPage(board, config, token, closing).app, listener)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial, reduce
 
 from rushlight.device.evening.history import Entry, History, Kind, Step
-from rushlight.device.evening.journal import Journal
 from rushlight.device.evening.saver import Saver
 from rushlight.hardware.clock import Loop
 from rushlight.rules.carrying_on import Carry, carried_on
@@ -14,6 +13,10 @@ from rushlight.rules.cthulhu_dark.actions import BoardCleared
 from rushlight.rules.dice import Dice
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.table import Table
+
+
+def fault() -> Refusal:
+    return Refusal("A fault in Rushlight changed nothing", "try again")
 
 
 @dataclass(frozen=True)
@@ -54,16 +57,6 @@ class Change:
         return next(main, "The board is cleared")
 
 
-def resume(journal: Journal, start: Table) -> History:
-    history = History(start)
-    try:
-        for entry in journal.latest_evening():
-            history.enter(entry)
-    except (Refusal, LookupError):
-        raise journal.damaged() from None
-    return history
-
-
 class Evening:
     """Each method raises `Refusal`, having changed nothing, or returns the change that it made."""
 
@@ -93,10 +86,16 @@ class Evening:
         """All of them make one step of undo. Only the last may roll dice, so a refusal draws none."""
         table = self.table
         events: list[Event] = []
-        for command in commands:
-            decided = decide(table, command, self._dice)
-            table = reduce(apply, decided, table)
-            events += decided
+        try:
+            for command in commands:
+                decided = decide(table, command, self._dice)
+                table = reduce(apply, decided, table)
+                events += decided
+        except Refusal:
+            raise
+        except Exception as error:
+            self._loop.survive(error)
+            raise fault() from None
         return self._enter(Entry(Kind.STEP, tuple(events)), by_keeper)
 
     def undo(self) -> Change:

@@ -1,112 +1,159 @@
-"""Every evening's entries, in SQLite. docs/journal.md describes the format."""
+"""Keeps every evening's entries, whatever the disk does. docs/journal.md has the promises."""
 
+import logging
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 
 from rushlight.device.errors import SetupError
-from rushlight.device.evening.history import Entry
-from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE, TooNew, Unreadable, decode, encode
+from rushlight.device.evening.database import Connect, Database, is_damage
+from rushlight.device.evening.folder import StateFolder
+from rushlight.device.evening.history import Entry, History, Kind
+from rushlight.device.evening.salvage import commits_after, salvage
+from rushlight.device.evening.stored import (
+    Row,
+    TooNew,
+    Unreadable,
+    decode,
+    latest_evening,
+    rows_of,
+    unbroken,
+)
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.table import Table
 
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE entries (
-    number INTEGER PRIMARY KEY,
-    kind TEXT NOT NULL,
-    events TEXT NOT NULL,
-    recorded_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
-);
-CREATE INDEX evenings ON entries (number) WHERE kind = 'new-evening';
-INSERT INTO entries (kind, events) VALUES ('new-evening', '[]');
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
-_LATEST_EVENING = """
-SELECT kind, events FROM entries
-WHERE number >= (SELECT max(number) FROM entries WHERE kind = 'new-evening')
-ORDER BY number
-"""
-_SET_ASIDE = "Nothing in it was changed. Move it aside, or choose another folder with --state."
+_FAILURES = (sqlite3.Error, UnicodeError, OSError, SetupError, TooNew)
+
+log = logging.getLogger(__name__)
+
+
+class NotSaved(Exception):
+    """The disk did not take it. It may later."""
 
 
 class Journal:
-    def __init__(self, database: sqlite3.Connection, name: str) -> None:
-        self._database = database
-        self._name = name
+    """Without a folder it keeps nothing. `on_damage` is given words for the Keeper, on any thread."""
 
-    def latest_evening(self) -> list[Entry]:
+    def __init__(self, folder: Path | None, connect: Connect) -> None:
+        self._connect = connect
+        self._folder = None if folder is None else StateFolder(folder, connect)
+        self._database: Database | None = None
+        self._tonight: list[Row] = []
+        """So that tonight's evening can be written out again, if the file is damaged during play."""
+        self._damaged = False
+        self.on_damage: Callable[[str], object] = lambda words: None
+
+    def resume(self, start: Table) -> History:
+        """The latest evening, as far as it can be read. Nothing is written to the journal yet."""
+        history, rows = History(start), []
         try:
-            rows = self._database.execute(_LATEST_EVENING)
-            return [decode(kind, events) for kind, events in rows]
-        except (sqlite3.Error, Unreadable):
-            # The error could quote a secret.
-            raise self.damaged() from None
+            rows = self._read(self._folder) if self._folder else []
+            for row in rows:
+                history.enter(decode(row.kind, row.events))
+                self._tonight.append(row)
+        except (Unreadable, Refusal, LookupError):
+            self._damaged = True
         except TooNew:
-            raise _too_new(self._name) from None
-
-    def damaged(self) -> SetupError:
-        return SetupError(f"{self._name}: the evening in this journal is damaged. {_SET_ASIDE}")
+            raise SetupError(
+                f"{self._folder and self._folder.journal}: written by a newer Rushlight, and left as it is. "
+                "Upgrade, or choose another folder with --state."
+            ) from None
+        self._tonight = self._tonight or rows_of([Entry(Kind.NEW_EVENING)], rows[0].number if rows else 1)
+        return history
 
     def append(self, entries: Sequence[Entry]) -> None:
-        """All of them or none, and on the disk when it returns."""
-        with self._database:
-            self._database.executemany(
-                "INSERT INTO entries (kind, events) VALUES (?, ?)",
-                [(entry.kind.value, encode(entry.events)) for entry in entries],
-            )
-
-
-@contextmanager
-def open_journal(folder: Path | None) -> Iterator[Journal]:
-    """The journal in `folder`. Without one, a journal that keeps nothing."""
-    name = str(folder / JOURNAL_FILE) if folder else ":memory:"
-    with ExitStack() as stack:
+        """All of them or none, and on the disk when it returns. Raises `NotSaved`."""
+        rows = rows_of(entries, self._tonight[-1].number + 1)
         try:
-            if folder:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                _lock(stack.enter_context(closing(_connect(str(folder / "lock")))), folder)
-            database = stack.enter_context(closing(_connect(name)))
-            _prepare(database, name)
-        except OSError as error:
-            raise SetupError(
-                f"{folder}: cannot keep the evening here ({error.strerror}). Choose another with --state."
-            ) from None
-        except sqlite3.Error as error:
-            raise SetupError(f"{name}: cannot be opened ({error}). {_SET_ASIDE}") from None
-        yield Journal(database, name)
+            if self._database:
+                self._database.insert(rows)
+                self._tonight += rows
+            else:
+                self._tonight = self._reopen_with([*self._tonight, *rows])
+        except _FAILURES as error:
+            self._disconnect()
+            if is_damage(error) and not self._damaged:
+                self._damaged = True
+                self.append(entries)
+                return
+            raise NotSaved(getattr(error, "strerror", None) or error) from None
+        if any(row.begins_an_evening for row in rows):
+            self._tonight = latest_evening(self._tonight)
+
+    def close(self) -> None:
+        self._disconnect()
+        if self._folder:
+            self._folder.release()
+
+    def _read(self, folder: StateFolder) -> list[Row]:
+        folder.claim_if_possible()
+        if not folder.has_a_journal:
+            return []
+        try:
+            if rows := _sound_evening(folder):
+                return rows
+            self._damaged = True
+        except (sqlite3.Error, UnicodeError) as error:
+            # On a full or read-only disk SQLite may be unable to open a journal that is quite sound.
+            self._damaged = is_damage(error)
+        return latest_evening(unbroken(salvage(*folder.contents())))
+
+    def _reopen_with(self, evening: list[Row]) -> list[Row]:
+        """Stores whatever of `evening` the journal lacks. Returns it as it is now numbered."""
+        database = self._database = self._open(evening)
+        database.require_known_format()
+        database.make_durable()
+        stored = database.rows_from(evening[0].number)
+        if [row.checksum for row in stored] == [row.checksum for row in evening[: len(stored)]]:
+            database.insert(evening[len(stored) :])
+            return evening
+        # Somebody else wrote here while the folder could not be locked. Theirs is kept, and this follows it.
+        evening = [row.numbered(number) for number, row in enumerate(evening, stored[-1].number + 1)]
+        database.insert(evening)
+        return evening
+
+    def _open(self, evening: list[Row]) -> Database:
+        folder = self._folder
+        if folder is None:
+            database = Database(self._connect, "file::memory:")
+            database.create()
+            return database
+        folder.claim()
+        if self._damaged or not folder.has_a_journal:
+            found = salvage(*folder.contents())
+            earlier = [row for row in unbroken(found) if row.number < evening[0].number]
+            aside = folder.replace_journal([*earlier, *evening])
+            if self._damaged:
+                self._damaged = False
+                account = _account(aside or folder.path, found, evening)
+                log.warning("%s", account)
+                self.on_damage(account)
+        return folder.open_to_write()
+
+    def _disconnect(self) -> None:
+        database, self._database = self._database, None
+        if database:
+            with suppress(sqlite3.Error):
+                database.close()
 
 
-def _connect(name: str) -> sqlite3.Connection:
-    # It is opened at start-up and then used by the disk's loop alone, which does its own retrying.
-    return sqlite3.connect(name, timeout=0, check_same_thread=False)
+def _sound_evening(folder: StateFolder) -> list[Row] | None:
+    # SQLite would take an empty file for a new database, and delete its log.
+    if not folder.contents(limit=1)[0]:
+        return None
+    with closing(folder.open_to_read()) as database:
+        database.require_known_format()
+        rows = database.rows_from(database.start_of_latest_evening())
+    # SQLite takes damage in its log for the end of it. Only the last commit can be torn by a power cut.
+    whole = rows and unbroken(rows) == rows and commits_after(rows[-1].number, folder.log()) <= 1
+    return rows if whole else None
 
 
-def _lock(lock: sqlite3.Connection, folder: Path) -> None:
-    """SQLite's file lock works on every system, and dies with the process."""
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        raise SetupError(
-            f"{folder}: another Rushlight is using this folder. Stop it, or choose another with --state."
-        ) from None
-
-
-def _prepare(database: sqlite3.Connection, name: str) -> None:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT_VERSION:
-        raise _too_new(name)
-    database.execute("PRAGMA journal_mode = WAL")
-    # NORMAL can lose the last commits in a power cut.
-    database.execute("PRAGMA synchronous = FULL")
-    if version == 0:
-        database.executescript(_SCHEMA)
-
-
-def _too_new(name: str) -> SetupError:
-    return SetupError(
-        f"{name}: written by a newer Rushlight. Upgrade, or choose another folder with --state."
-    )
+def _account(aside: Path, found: Sequence[Row], kept: Sequence[Row]) -> str:
+    lost = found[-1].number - kept[-1].number if found else 0
+    if lost > 0:
+        outcome = f"At least {lost} later command{'s' * (lost > 1)} could not be recovered"
+    else:
+        outcome = "What could be read has been recovered" if found else "Nothing in it could be read"
+    return f"The journal was damaged, and is set aside in {aside}. {outcome}: check the table."

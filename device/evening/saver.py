@@ -1,13 +1,12 @@
 """Commit, then show: what a player has seen is on the disk, or is marked as not saved."""
 
 import logging
-import sqlite3
 from collections import deque
 from collections.abc import Callable
 from functools import partial
 
 from rushlight.device.evening.history import Entry
-from rushlight.device.evening.journal import Journal
+from rushlight.device.evening.journal import Journal, NotSaved
 from rushlight.hardware.clock import Action, Loop
 
 PATIENCE = 0.25
@@ -28,6 +27,13 @@ class Saver:
         self._promised: deque[tuple[int, Action]] = deque()
         # Counts of entries.
         self._given = self._committed = self._released = 0
+
+    def open(self) -> None:
+        """Before anything is saved, and before the table's loop has work."""
+        if not self._writer.open():
+            # Opening then counts as an entry, so that the screen warns before the first roll.
+            self._given = self._released = 1
+            self._on_unsaved(True)
 
     @property
     def unsaved(self) -> bool:
@@ -75,34 +81,45 @@ class _Writer:
         self._journal = journal
         self._loop = loop
         self._on_commit = on_commit
+        self._arriving: deque[Entry] = deque()
         self._backlog: list[Entry] = []
-        self._failing = False
+        self._failing = self._opening_failed = False
+
+    def open(self) -> bool:
+        """At the start, and on the caller's thread. Whether the disk can be written to."""
+        self._flush()
+        self._opening_failed = self._failing
+        return not self._failing
 
     def write(self, entry: Entry) -> None:
-        self._loop.soon(partial(self._take, entry))
+        self._arriving.append(entry)
+        self._loop.soon(self._take)
 
     def close(self) -> None:
         self._loop.close()
-        if self._backlog:
-            self._flush()
+        self._failing = False
+        self._take()
         if self._backlog:
             log.error("The last %d commands could not be saved.", len(self._backlog))
 
-    def _take(self, entry: Entry) -> None:
-        self._backlog.append(entry)
-        if not self._failing:
+    def _take(self) -> None:
+        """All that has arrived, so that a slow disk catches up in one commit."""
+        while self._arriving:
+            self._backlog.append(self._arriving.popleft())
+        if self._backlog and not self._failing:
             self._flush()
 
     def _flush(self) -> None:
-        if not self._backlog:
-            return
         try:
             self._journal.append(self._backlog)
-        except sqlite3.Error as error:
+        except NotSaved as error:
             if not self._failing:
                 log.warning("Nothing is being saved (%s). Play goes on, and saving is retried.", error)
             self._failing = True
             self._loop.later(_RETRY_SECONDS, self._flush)
         else:
-            self._on_commit(len(self._backlog))
-            self._backlog, self._failing = [], False
+            if self._failing:
+                log.warning("Saving works again, and nothing was lost.")
+            if count := len(self._backlog) + self._opening_failed:
+                self._on_commit(count)
+            self._backlog, self._failing, self._opening_failed = [], False, False

@@ -1,6 +1,9 @@
 """How a journal spells its events. docs/journal.md describes the format."""
 
-from collections.abc import Sequence
+import time
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import msgspec
 
@@ -18,6 +21,49 @@ class Unreadable(Exception):
 
 class TooNew(Exception):
     """A newer release wrote this."""
+
+
+class Row(NamedTuple):
+    number: int
+    kind: str
+    events: str
+    recorded_at: str
+    checksum: int
+
+    @property
+    def is_intact(self) -> bool:
+        """SQLite checks its own structure, but would hand back a damaged number as if it were sound."""
+        return tuple(map(type, self)) == (int, str, str, str, int) and self == self.numbered(self.number)
+
+    @property
+    def begins_an_evening(self) -> bool:
+        return self.kind == Kind.NEW_EVENING
+
+    def numbered(self, number: int) -> "Row":
+        checksum = zlib.crc32(f"{number} {self.kind} {self.events}".encode())
+        return Row(number, self.kind, self.events, self.recorded_at, checksum)
+
+
+def rows_of(entries: Iterable[Entry], first_number: int) -> list[Row]:
+    now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    return [
+        Row(0, entry.kind.value, encode(entry.events), now, 0).numbered(number)
+        for number, entry in enumerate(entries, first_number)
+    ]
+
+
+def unbroken(rows: Iterable[Row]) -> list[Row]:
+    """Each evening as far as its first missing or damaged row, after which the rest would not add up."""
+    kept: list[Row] = []
+    for row in rows:
+        if row.is_intact and (row.begins_an_evening or (kept and row.number == kept[-1].number + 1)):
+            kept.append(row)
+    return kept
+
+
+def latest_evening(rows: Sequence[Row]) -> list[Row]:
+    start = max((index for index, row in enumerate(rows) if row.begins_an_evening), default=0)
+    return list(rows[start:])
 
 
 def encode(events: Sequence[Event]) -> str:

@@ -52,7 +52,6 @@ class _Candle:
         self._alight = _Course(view.burn is not Burn.EMBERS)
         self._strength = _Course(_DIMMED if view.burn is Burn.DIMMED else 1)
         self._unblown = _Course(1)
-        self._limiter = FlashLimiter()
 
     def follow(self, view: CandleView, now: float) -> None:
         self._dread.head_for(view.dread, now, _DREAD_SECONDS)
@@ -72,7 +71,8 @@ class _Candle:
             glow = STEADY_EMBER if steady else ember(self._number, time)
             look = glow + (look - glow) * alight
         look *= self._strength.at(time) * self._unblown.at(time)
-        return self._limiter.limit(time, max(0.0, look) ** _GAMMA)
+        duty: float = max(0.0, look) ** _GAMMA
+        return duty
 
 
 class Flames:
@@ -81,6 +81,9 @@ class Flames:
     def __init__(self, leds: Candles, loop: Loop, views: Sequence[CandleView], *, steady: bool) -> None:
         self.steady = steady
         self.count = len(views)
+        self.held_at: Sequence[float] | None = None
+        """Duties to show in place of the flames."""
+        self._limiters = [FlashLimiter() for _ in views]
         self._leds = leds
         self._loop = loop
         self._candles = [_Candle(number, view) for number, view in enumerate(views)]
@@ -101,4 +104,5 @@ class Flames:
                 candle.blow_out(now)
 
     def _frame(self, time: float) -> None:
-        self._leds.light([candle.duty(time, self.steady) for candle in self._candles])
+        duties = self.held_at or [candle.duty(time, self.steady) for candle in self._candles]
+        self._leds.light([each.limit(time, duty) for each, duty in zip(self._limiters, duties, strict=True)])

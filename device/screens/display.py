@@ -5,12 +5,13 @@ from collections.abc import Callable
 from PIL import Image, ImageChops
 
 from rushlight.device.screens.canvas import PANEL, Box, Canvas
-from rushlight.device.screens.typeface import SMALL
+from rushlight.device.screens.typeface import HEADLINE, SMALL, TEXT
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.oled import Panels
 
 IDLE_SECONDS = 120.0
 _SHIFT_SECONDS = 30.0
+_FAULT_SECONDS = 2.0
 _ORBIT = [(1, 0), (2, 0), (2, 1), (1, 1), (0, 1), (0, 0)]
 _NOT_SAVED = Box(PANEL.width - 57, 0, 57, 11)
 
@@ -24,7 +25,7 @@ class Display:
         self._panels = panels
         self._name = name
         self._loop = loop
-        self._draw = draw
+        self._draw = self._own_draw = draw
         self._contrast = contrast
         self._picture: Image.Image | None = None
         self._changed_at = 0.0
@@ -39,6 +40,11 @@ class Display:
             self._stale = True
             self._loop.soon(self._redraw)
 
+    def lend(self, draw: Callable[[Canvas], None] | None) -> None:
+        """Have something else draw the pictures; or, given None, the owner again."""
+        self._draw = draw or self._own_draw
+        self.invalidate()
+
     def mark_unsaved(self, unsaved: bool) -> None:
         if unsaved != self._unsaved:
             self._unsaved = unsaved
@@ -46,8 +52,7 @@ class Display:
 
     def _redraw(self) -> None:
         self._stale = False
-        canvas = Canvas()
-        self._draw(canvas)
+        canvas = self._drawn()
         if self._unsaved:
             canvas.erase(_NOT_SAVED)
             canvas.text(_NOT_SAVED, "NOT SAVED", [SMALL])
@@ -56,6 +61,21 @@ class Display:
         if canvas.picture != self._picture:
             self._picture, self._changed_at = canvas.picture, self._loop.now()
             self._panels.show(self._name, canvas.picture, self._contrast)
+
+    def _drawn(self) -> Canvas:
+        canvas = Canvas()
+        try:
+            self._draw(canvas)
+        except Exception as error:
+            self._loop.survive(error)
+            # The last picture would pass for the present one.
+            canvas = Canvas()
+            canvas.text(PANEL.band(4, 20), "SCREEN FAULT", HEADLINE)
+            canvas.paragraph(PANEL.band(28, 36), "The buttons still work", TEXT)
+            # Once only, or a fault that lasts would fill the log.
+            if canvas.picture != self._picture:
+                self._loop.later(_FAULT_SECONDS, self.invalidate)
+        return canvas
 
     def _shift_if_idle(self, now: float) -> None:
         if self._picture is None or now - self._changed_at < IDLE_SECONDS:

@@ -11,8 +11,9 @@ Only the names in `__all__` are public. The modules beneath are internal.
 """
 
 from rushlight.device.errors import SetupError
+from rushlight.device.testing.faults import Faults
 from rushlight.device.testing.gadget import Gadget
 from rushlight.device.testing.serial_cable import SerialCable
 from rushlight.rules.refusal import Refusal
 
-__all__ = ["Gadget", "Refusal", "SerialCable", "SetupError"]
+__all__ = ["Faults", "Gadget", "Refusal", "SerialCable", "SetupError"]

@@ -1,9 +1,6 @@
 """The gadget itself: its pins, its dice, its clock and what it shows."""
 
-import math
 from collections.abc import Iterable
-from contextlib import AbstractContextManager, ExitStack, nullcontext
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -14,20 +11,13 @@ from rushlight.device.config.config import load_config
 from rushlight.device.console.console import Console
 from rushlight.device.console.grammar import split_words
 from rushlight.device.console.state import state_of
-from rushlight.device.daemon import run_daemon
 from rushlight.device.desk import Desk
-from rushlight.device.dice_sources import DiceCup
-from rushlight.device.errors import quoted, suggest
-from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
+from rushlight.device.parts import TABLE_SCREEN
+from rushlight.device.testing.bench import Bench, require_seconds
 from rushlight.device.testing.bench_lines import bench_lines
+from rushlight.device.testing.faults import Faults
 from rushlight.device.testing.serial_cable import SerialCable
-from rushlight.hardware.sim.cables import BenchCable
-from rushlight.hardware.sim.simulator import Simulator
-from rushlight.hardware.sim.virtual_clock import VirtualClock
-from rushlight.hardware.wiring import SerialLink
 from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import Game
-from rushlight.rules.table import new_table
 
 _TAP_SECONDS = 0.1
 _HOLD_SECONDS = 1.5
@@ -51,31 +41,23 @@ class Gadget:
         seed: int | None = None,
     ) -> None:
         build = load_config(None if config is None else Path(config))
-        folder = None if state is None else Path(state)
-        start = None if folder else replace(new_table(build.settings), game=Game.BOTH)
-        self._clock = VirtualClock()
-        self._cup = DiceCup(seed)
-        build = replace(build, wiring=replace(build.wiring, console=SerialLink("the bench")))
-        cable = BenchCable()
-        self._board = Simulator(build.wiring, self._clock, cable)
-        self.serial = SerialCable(cable, self._let_pass)
-        self._running = ExitStack()
-        self._running.callback(cable.pull_out)
-        self._desk = self._running.enter_context(
-            run_daemon(
-                build,
-                self._board,
-                self._clock,
-                self._cup.dice,
-                folder,
-                host_page=_unreachable_page,
-                scenario=None if scenario is None else Path(scenario),
-                start=start,
-            )
-        )
-        self._console = Console(self._desk, bench_lines(self, build.wiring.switches))
-        self._clock.advance(0)
-        self._clock.observe()
+        folder, story = (None if path is None else Path(path) for path in (state, scenario))
+        self._bench = bench = Bench(build, folder, story, seed)
+        self._clock, self._cup, self._board = bench.clock, bench.cup, bench.board
+        self.serial = SerialCable(bench.cable, bench.let_pass)
+        self.faults = Faults(bench)
+        self._lines = (bench.desk, Console(bench.desk, bench_lines(self, build.wiring.switches)))
+
+    @property
+    def _desk(self) -> Desk:
+        return self._bench.desk
+
+    @property
+    def _console(self) -> Console:
+        """A power cut brings a new desk."""
+        if self._lines[0] is not self._desk:
+            self._lines = (self._desk, Console(self._desk, bench_lines(self, self._board.wiring.switches)))
+        return self._lines[1]
 
     def __enter__(self) -> Self:
         return self
@@ -85,14 +67,14 @@ class Gadget:
 
     def close(self) -> None:
         """Shut down as on SIGTERM. The screens and the candles can still be looked at."""
-        self._running.close()
+        self._bench.switch_off()
 
     def press(self, switch: str, *, bounces: int = 0) -> None:
         """Close a switch, whose contacts spring back `bounces` times. It counts after 10 ms at rest."""
-        self._board.move_switch(self._known(switch), closed=True, bounces=bounces)
+        self._board.move_switch(self._bench.known(switch), closed=True, bounces=bounces)
 
     def release(self, switch: str, *, bounces: int = 0) -> None:
-        self._board.move_switch(self._known(switch), closed=False, bounces=bounces)
+        self._board.move_switch(self._bench.known(switch), closed=False, bounces=bounces)
 
     def tap(self, switch: str) -> None:
         """Press for 0.1 s, release, and wait 0.1 s."""
@@ -100,7 +82,7 @@ class Gadget:
 
     def hold(self, switch: str, seconds: float = _HOLD_SECONDS) -> None:
         """Press for `seconds`, release, and wait 0.1 s."""
-        _require_seconds(seconds)
+        require_seconds(seconds)
         self.press(switch)
         self.wait(seconds)
         self.release(switch)
@@ -115,7 +97,7 @@ class Gadget:
         self._clock.advance(0)
 
     def wait(self, seconds: float) -> None:
-        _require_seconds(seconds)
+        require_seconds(seconds)
         self._clock.advance(seconds)
 
     def dice(self, *faces: int) -> None:
@@ -142,10 +124,8 @@ class Gadget:
 
     def screen(self, *, pod: bool = False) -> Image.Image:
         """The 128x64 picture that the panel's controller has rebuilt from the bytes on its bus."""
-        if pod and POD_SCREEN not in self._board.panels:
-            raise Refusal("This build has no pod screen", "give it one in the config")
         self._clock.observe()
-        return self._board.panels[POD_SCREEN if pod else TABLE_SCREEN].picture()
+        return self._bench.panel(pod=pod).picture()
 
     def candles(self) -> list[float]:
         """Each LED pin's duty, from 0 to 1."""
@@ -156,26 +136,6 @@ class Gadget:
         """The bytes sent to the table screen so far, I2C's address and control bytes included."""
         self._clock.observe()
         return self._board.panels[TABLE_SCREEN].bus_bytes
-
-    def _let_pass(self, seconds: float) -> None:
-        self._clock.advance(seconds)
-        self._clock.observe()
-
-    def _known(self, switch: str) -> str:
-        switches = self._board.wiring.switches
-        if switch not in switches:
-            raise Refusal(f"This build has no switch {quoted(switch)}", suggest(switch, switches))
-        return switch
-
-
-def _unreachable_page(desk: Desk) -> AbstractContextManager[str]:
-    """A test opens no port. The address is one of those set aside for examples."""
-    return nullcontext(f"http://192.0.2.10:{desk.config.page.port}/")
-
-
-def _require_seconds(seconds: float) -> None:
-    if not (math.isfinite(seconds) and seconds >= 0):
-        raise Refusal(f"Nobody can wait {seconds} seconds", "use a finite number, 0 or more")
 
 
 def _checked(faces: Iterable[int]) -> Iterable[int]:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rushlight.hardware.clock import Loop
+from rushlight.hardware.clock import Action, Loop
 from rushlight.hardware.sim.buses import SimulatedI2c, SimulatedSpi
 from rushlight.hardware.sim.cables import Cable
 from rushlight.hardware.sim.controller import ControllerModel
@@ -21,6 +21,7 @@ class Simulator:
 
     def __init__(self, wiring: Wiring, loop: Loop, cable: Cable | None = None) -> None:
         self._cable = cable
+        self.on_power_off: Action = lambda: None
         self.wiring = wiring
         self.loop = loop
         self.pin_factory = SimulatedPins(loop)
@@ -47,6 +48,12 @@ class Simulator:
 
     def serial(self, link: SerialLink) -> "Serial | None":
         return self._cable.gadget_end() if self._cable else None
+
+    def hears_pins(self) -> bool:
+        return True
+
+    def power_off(self) -> None:
+        self.on_power_off()
 
     def move_switch(self, name: str, *, closed: bool, bounces: int = 0) -> None:
         """Close or open a switch, whose contacts may spring back a few times before they rest."""

@@ -24,14 +24,40 @@ class _Frames:
     next_number: int
 
 
+class SlowLoop(Loop):
+    """A loop that can be made to get round to everything late."""
+
+    def __init__(self, clock: Loop) -> None:
+        self._clock = clock
+        self._last_due = 0.0
+        self.lag = 0.0
+
+    def now(self) -> float:
+        return self._clock.now()
+
+    def later(self, delay: float, action: Action) -> Timer:
+        # However the lag changes, nothing overtakes what was to be done at once.
+        due = max(self.now() + delay + self.lag, self._last_due)
+        if not delay:
+            self._last_due = due
+        return self._clock.later(due - self.now(), action)
+
+    def every(self, period: float, frame: Callable[[float], object], *, catch_up: int = 1) -> None:
+        self._clock.every(period, frame, catch_up=catch_up)
+
+    def close(self) -> None:
+        self._clock.close()
+
+
 class VirtualClock(Loop):
     def __init__(self) -> None:
         self._now = 0.0
         self._agenda = Agenda()
         self._frames: list[_Frames] = []
+        self.disk = SlowLoop(self)
 
     def loop(self, name: str) -> Loop:
-        return self
+        return self.disk if name == "disk" else self
 
     def now(self) -> float:
         return self._now
@@ -50,6 +76,11 @@ class VirtualClock(Loop):
 
     def close(self) -> None:
         self.advance(0)
+        self._frames.clear()
+
+    def forget(self) -> None:
+        """As a power cut does: whatever was to be done never is."""
+        self._agenda = Agenda()
         self._frames.clear()
 
     def advance(self, seconds: float) -> None:

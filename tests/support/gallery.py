@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from rushlight.device.testing import Gadget
 from support.phone import Phone
-from support.playing import choose
+from support.playing import choose, play
 
 FOUR = "tap seat1; tap seat2; tap seat3; tap seat4"
 SIX = (
@@ -53,6 +53,19 @@ class Shot:
 
 def _choosing(*answers):
     return lambda gadget: choose(gadget, *answers)
+
+
+def _self_test(script):
+    return lambda gadget: (choose(gadget, "Self-test"), play(gadget, script))
+
+
+def _crashing(where, script):
+    return lambda gadget: (gadget.faults.crash(where), play(gadget, script))
+
+
+def _rolls_on_a_full_disk(gadget):
+    gadget.faults.full_disk()
+    play(gadget, f"{TEN}; tap key1; tap seat1; wait 1")
 
 
 def _a_phone_asks(gadget):
@@ -147,6 +160,14 @@ SHOTS = [
     Shot("Pod: the briefing", STORY, pod=True, then=_choosing("Scenario", "Read the briefing")),
     Shot("Pod: pairing", "page on", pod=True),
     Shot("Pod: a phone asks", "", pod=True, then=_a_phone_asks),
+    Shot("Self-test: the panel", "", then=_self_test("")),
+    Shot("Self-test: a candle", "", then=_self_test("tap key1; wait 2")),
+    Shot("Self-test: switches", "", then=_self_test("wait 28; tap seat1; tap key2")),
+    Shot("Self-test: the verdict", "", then=_self_test("wait 28; tap seat1; press tick; wait 3")),
+    Shot("Shutting down", FOUR, then=_choosing("Shut down", "Yes, shut down")),
+    Shot("Nothing is being saved", FOUR, then=_rolls_on_a_full_disk),
+    Shot("A fault in a command", FOUR, then=_crashing("command", "tap key1; tap seat1")),
+    Shot("A fault in a screen", FOUR, then=_crashing("screen", "")),
     Shot("Pod: a new table", "", pod=True, new_table=True),
     Shot("Pod: the Countdown", f"{FOUR}; secret-{TEN}; tap tick", pod=True),
     Shot("Pod: at zero", f"{FOUR}; set countdown 2; secret-dice 5 5; tap tick", pod=True),

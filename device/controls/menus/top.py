@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rushlight.device.controls.hands import Hands
+from rushlight.device.controls.housekeeping import Housekeeping
 from rushlight.device.controls.menus import corrections, creatures, light, party, rolls, seats, story, trials
 from rushlight.device.controls.menus.asking import by_name
 from rushlight.device.controls.menus.questions import Entry, Flow, Outcome, branch, choose
@@ -29,7 +30,8 @@ from rushlight.rules.story.scenario import NO_SCENARIO
 
 
 class KeeperMenu:
-    def __init__(self, hands: Hands, desk: Desk, flames: Flames) -> None:
+    def __init__(self, hands: Hands, desk: Desk, flames: Flames, housekeeping: Housekeeping) -> None:
+        self._housekeeping = housekeeping
         self._hands = hands
         self._desk = desk
         self._flames = flames
@@ -104,6 +106,9 @@ class KeeperMenu:
         yield "Let flames flicker" if steady else "Steady the flames", partial(self._set_steady, not steady)
         yield "Keeper's page", branch("KEEPER'S PAGE", self._page())
         yield "New evening", branch("NEW EVENING?", self._new_evening(view))
+        yield "Self-test", self._housekeeping.self_test
+        yes = "Yes, unsaved" if desk.saver.unsaved else "Yes, shut down"
+        yield "Shut down", branch("SHUT DOWN?", [("No, play on", None), (yes, self._housekeeping.shut_down)])
         # Last, which is two detents to the left of the first.
         if secrets and secrets.hint:
             yield "Use the hint", story.use_hint(secrets.hint)

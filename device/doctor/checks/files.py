@@ -114,8 +114,13 @@ def _unwritable(patient: Patient, user: Account, folder: str) -> list[str]:
 def _journal_faults(patient: Patient, journal: str) -> Iterator[Finding]:
     is_a_file = stat.S_ISREG(patient.host.stat(journal).mode)
     header = patient.host.read(journal, _USER_VERSION.stop) if is_a_file else None
-    if header is None or (header and not header.startswith(_SQLITE_MARK)):
+    if header is None:
         yield failure(f"{journal} is not a journal. To keep it, and start another:", _move_aside(journal))
+    elif not header.startswith(_SQLITE_MARK):
+        yield warning(
+            f"{journal} is damaged. The next start sets it aside, and recovers what it can:",
+            "sudo systemctl restart rushlight",
+        )
     elif int.from_bytes(header[_USER_VERSION], "big") > FORMAT_VERSION:
         yield failure(f"{journal} was written by a newer Rushlight. {IN_THE_CLONE}", "git pull", INSTALL)
 

@@ -5,11 +5,13 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from PIL import Image
+
 from rushlight.device.screens.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.screens.names import draw_names, name_of
 from rushlight.device.screens.typeface import BODY, NARROW, NUMBER, SMALL, TINY
 from rushlight.rules.player import Player
-from rushlight.rules.public_view import PublicView
+from rushlight.rules.public_view import NO_TABLE, PublicView
 
 HEADER = PANEL.band(0, 12)
 MIDDLE = PANEL.band(13, 26)
@@ -28,6 +30,10 @@ class Scene:
     """What the table is waiting for. It takes the place of a card's own footer."""
 
 
+BARE_SCENE = Scene(NO_TABLE)
+"""For a card that is about the gadget, and not the game."""
+
+
 class Card(ABC):
     seconds: ClassVar[float] = 3
     """How long it stays up, if it is the kind that comes and goes."""
@@ -44,6 +50,12 @@ class Card(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, scene: Scene) -> None: ...
+
+
+def picture_of(card: Card) -> Image.Image:
+    canvas = Canvas()
+    card.draw(canvas, BARE_SCENE)
+    return canvas.picture
 
 
 def draw_header(canvas: Canvas, player: Player, title: str) -> None:

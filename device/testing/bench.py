@@ -1,0 +1,97 @@
+"""The daemon on simulated hardware, with every part within reach. `Gadget` is its public face."""
+
+import math
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from dataclasses import replace
+from pathlib import Path
+
+from rushlight.device.config.config import Config
+from rushlight.device.daemon import run_daemon
+from rushlight.device.desk import Desk
+from rushlight.device.dice_sources import DiceCup
+from rushlight.device.errors import quoted, suggest
+from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
+from rushlight.hardware.sim.cables import BenchCable
+from rushlight.hardware.sim.controller import ControllerModel
+from rushlight.hardware.sim.disk import READ_ONLY, SimulatedDisk
+from rushlight.hardware.sim.simulator import Simulator
+from rushlight.hardware.sim.virtual_clock import VirtualClock
+from rushlight.hardware.wiring import SerialLink
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.settings import Game
+from rushlight.rules.table import new_table
+
+
+class Bench:
+    def __init__(self, config: Config, state: Path | None, scenario: Path | None, seed: int | None) -> None:
+        self._config = replace(config, wiring=replace(config.wiring, console=SerialLink("the bench")))
+        self._state = state
+        self._running = ExitStack()
+        self.is_on = False
+        self.clock, self.cup, self.cable, self.disk = (
+            VirtualClock(),
+            DiceCup(seed),
+            BenchCable(),
+            SimulatedDisk(),
+        )
+        self.board = Simulator(self._config.wiring, self.clock, self.cable)
+        self.board.on_power_off = self.switch_off
+        self._switch_on(scenario)
+
+    def switch_off(self) -> None:
+        self.is_on = False
+        self._running.close()
+
+    def cut_power(self) -> None:
+        self.clock.forget()
+        fault, self.disk.fault = self.disk.fault, READ_ONLY
+        self.switch_off()
+        self.disk.fault = fault
+        self.clock.forget()
+        for panel in self.board.panels.values():
+            panel.power_cycle()
+        self._switch_on()
+
+    def panel(self, *, pod: bool) -> ControllerModel:
+        if pod and POD_SCREEN not in self.board.panels:
+            raise Refusal("This build has no pod screen", "give it one in the config")
+        return self.board.panels[POD_SCREEN if pod else TABLE_SCREEN]
+
+    def known(self, switch: str) -> str:
+        switches = self.board.wiring.switches
+        if switch not in switches:
+            raise Refusal(f"This build has no switch {quoted(switch)}", suggest(switch, switches))
+        return switch
+
+    def let_pass(self, seconds: float) -> None:
+        self.clock.advance(seconds)
+        self.clock.observe()
+
+    def _switch_on(self, scenario: Path | None = None) -> None:
+        start = None if self._state else replace(new_table(self._config.settings), game=Game.BOTH)
+        self.desk = self._running.enter_context(
+            run_daemon(
+                self._config,
+                self.board,
+                self.clock,
+                self.cup.dice,
+                self._state,
+                host_page=_unreachable_page,
+                scenario=scenario,
+                start=start,
+                connect=self.disk.connect,
+            )
+        )
+        self._running.callback(self.cable.pull_out)
+        self.is_on = True
+        self.let_pass(0)
+
+
+def require_seconds(seconds: float) -> None:
+    if not (math.isfinite(seconds) and seconds >= 0):
+        raise Refusal(f"Nobody can wait {seconds} seconds", "use a finite number, 0 or more")
+
+
+def _unreachable_page(desk: Desk) -> AbstractContextManager[str]:
+    """A test opens no port. The address is one of those set aside for examples."""
+    return nullcontext(f"http://192.0.2.10:{desk.config.page.port}/")

@@ -53,7 +53,7 @@ class Housekeeping:
         desk = self._desk
         desk.interlude.listener = _Deaf()
         desk.interlude.show_everywhere(Notice("SAVING"))
-        giving_up = desk.loop.later(_SAVING_SECONDS, partial(self._say_goodbye, "GOODNIGHT"))
+        giving_up = desk.loop.later(_SAVING_SECONDS, partial(self._say_goodbye, ""))
 
         def on_stored() -> None:
             if giving_up.due > desk.loop.now():
@@ -63,6 +63,7 @@ class Housekeeping:
         desk.saver.when_stored(on_stored)
 
     def _say_goodbye(self, title: str) -> None:
+        """With no title, there is room for the mark which says that something is not saved."""
         self._desk.interlude.show_everywhere(Notice(title, _UNPLUG))
         self._chores.later(_READING_SECONDS, self._power_off)
 

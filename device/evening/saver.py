@@ -97,10 +97,11 @@ class _Writer:
 
     def close(self) -> None:
         self._loop.close()
-        self._failing = False
         self._take()
         if self._backlog:
-            log.error("The last %d commands could not be saved.", len(self._backlog))
+            self._flush()
+        if self._backlog:
+            log.error("Stopping with commands that could not be saved: %d.", len(self._backlog))
 
     def _take(self) -> None:
         """All that has arrived, so that a slow disk catches up in one commit."""

@@ -66,7 +66,7 @@ class Faults:
         self._bench.disk.fault, self._bench.clock.disk.lag = None, 0
 
     def crash(self, where: Literal["command", "screen", "callback"]) -> None:
-        """Raise, once: in the next command that rolls a die, in drawing the table screen, or in the next press."""
+        """Raise once: in the next command that rolls a die, in drawing the table screen, or in a press."""
         places = {
             "command": self._crash_a_roll,
             "screen": self._crash_the_screen,

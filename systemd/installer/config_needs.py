@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from rushlight.device.config.config import load_config
-from rushlight.device.config.toml_file import TomlFile
 from rushlight.device.errors import SetupError
+from rushlight.device.toml.file import TomlFile
 from rushlight.hardware.wiring import SpiLink
 
 _UART_PINS = (14, 15)
@@ -13,7 +13,7 @@ _UART_PINS = (14, 15)
 
 def needs_of(path: Path) -> dict[str, str]:
     wiring = load_config(path).wiring
-    has_console = wiring.console or TomlFile(path).line_of(("console",))
+    has_console = wiring.console or "console" in TomlFile.at(path).sections()
     is_utf_16 = b"\0" in path.read_bytes()
     on_the_uart = [user for pin, user in wiring.pins() if pin in _UART_PINS and "UART" not in user]
     return {

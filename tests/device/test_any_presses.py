@@ -1,11 +1,13 @@
 """Whatever is pressed, nothing crashes, no text is spoilt, and play can go on."""
 
 from contextlib import ExitStack
+from unittest.mock import patch
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
+from rushlight.device.controls.housekeeping import Housekeeping
 from rushlight.device.testing import Gadget
 from support.any_line import RICH_TABLE
 from support.lettering import watching_lettering
@@ -22,6 +24,7 @@ class AnyPresses(RuleBasedStateMachine):
         super().__init__()
         self.stack = ExitStack()
         self.faults = self.stack.enter_context(watching_lettering())
+        self.stack.enter_context(patch.object(Housekeeping, "shut_down"))
         self.gadget = self.stack.enter_context(Gadget(seed=1))
 
     @initialize(start=st.sampled_from(["", RICH_TABLE, f"{RICH_TABLE}; split Cy; task 40; harm 30 everyone"]))
@@ -53,10 +56,10 @@ class AnyPresses(RuleBasedStateMachine):
             gadget = self.gadget
             for switch in SWITCHES:
                 gadget.release(switch)
-            gadget.wait(70)
+            gadget.wait(110)  # Longer than a menu or the self-test lasts.
             if shows(gadget.screen(), "PICK A GAME"):
                 gadget.tap("key3")
-            choose(gadget, "New evening", "Yes")
+            choose(gadget, "New evening", "Empty seats")
             play(gadget, f"tap key3; tap seat1; {THREE_MATCH}; tap key1; tap seat1")
             assert each(gadget, "nerve") == [7]
             assert self.faults(may_be_shortened=lambda text: True) == []

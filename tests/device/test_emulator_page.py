@@ -59,7 +59,7 @@ def test_an_evening_by_clicking(visit, tmp_path):
     assert not visit.page.locator("#pod-screen").is_visible()
     visit.click("flap", *["Tick"] * 8)
     assert visit.page.locator("#pod-screen").is_visible()
-    assert visit.sees("Tick 8", screen="pod-screen")
+    assert visit.sees("T8", screen="pod-screen")
     assert eventually(lambda: visit.glow() < 0.7 * bright)
     assert visit.flicker() > 3 * calm
 

@@ -18,7 +18,7 @@ def is_a_long_name(text):
     return text.startswith(LONG_NAMES)
 
 
-@pytest.mark.parametrize("shot", SHOTS, ids=lambda shot: shot.title)
+@pytest.mark.parametrize("shot", [shot for shot in SHOTS if not shot.is_marked], ids=lambda shot: shot.title)
 def test_no_text_is_clipped_or_overlaps(shot):
     with watching_lettering() as faults:
         shot.take()

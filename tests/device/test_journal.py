@@ -1,11 +1,14 @@
+import shutil
 import sqlite3
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
+from rushlight.device.evening.stored import Row
 from rushlight.device.testing import Gadget, SetupError
-from support.playing import THREE_MATCH, choose, each, play
+from support.playing import THREE_MATCH, choose, each, group, play
 from support.reading import shows
 
 
@@ -84,30 +87,75 @@ def test_two_gadgets_cannot_share_a_folder(kept, journal):
         Gadget(state=journal.parent)
 
 
-@pytest.mark.parametrize(
-    ("damage", "complaint"),
-    [
-        ("PRAGMA user_version = 99", "newer Rushlight"),
-        ("""UPDATE entries SET events = '[["from-the-future", {}]]' WHERE number = 3""", "newer Rushlight"),
-        ("UPDATE entries SET events = '[[' WHERE number = 3", "damaged"),
-        ("UPDATE entries SET kind = 'redo' WHERE number = 3", "damaged"),
-    ],
-)
-def test_a_journal_that_cannot_be_read_is_left_untouched(kept, journal, damage, complaint):
-    kept.close()
+def test_a_power_cut_is_no_way_to_reroll(kept):
+    play(kept, "task 90; tap tick; tap tick; set Bram nerve 2; dice 3 3; roll Bram nerve; panic Ash")
+    play(kept, f"set Ash nerve 10; wait 30; {THREE_MATCH}; tap key1; press seat1; wait 0.01")
+    seen = kept.state()
+    assert shows(kept.screen(), "30")
+    kept.faults.cut_power()
+    assert kept.state() == seen
+    kept.send("undo")
+    assert each(kept, "nerve")[0] == 10
+
+
+def test_the_candles_resume_at_their_dread(kept):
+    play(kept, "; ".join(["secret-dice 1 2; set countdown 2; tick"] * 8))
+    assert group(kept)["dread"] >= 5
+    kept.wait(5)
+    burning = kept.candles()
+    kept.faults.cut_power()
+    assert kept.candles() == pytest.approx(burning, abs=0.1)
+
+
+def test_a_roll_cut_off_before_its_commit_was_never_shown(kept):
+    kept.faults.slow_disk(0.2)
+    play(kept, f"{THREE_MATCH}; tap key1; press seat1; wait 0.15")
+    assert not shows(kept.screen(), "30")
+    kept.faults.cut_power()
+    assert each(kept, "nerve") == [10, 10]
+
+
+@pytest.mark.parametrize(("carry", "nerve"), [("Same characters", [7, 10]), ("The same, rested", [10, 10])])
+def test_a_new_evening_can_carry_the_characters_on(kept, carry, nerve):
+    play(kept, f"{THREE_MATCH}; roll Ash nerve; set Bram insanity 4; set injury Bram 1 20; tick; horror Ash")
+    choose(kept, "New evening", carry)
+    kept.faults.cut_power()
+    assert (each(kept, "nerve"), each(kept, "insanity")) == (nerve, [1, 4])
+    assert (each(kept, "injuries"), each(kept, "owes")) == ([[], [{"severity": 20}]], [[], []])
+    assert group(kept)["countdown"] == 10
+
+
+def test_order_does_not_depend_on_the_wall_clock(kept, monkeypatch):
+    for year, line in enumerate(["set Ash luck 1", "evening same", "set Ash luck 2", "set Ash luck 3"]):
+        monkeypatch.setattr(time, "gmtime", lambda year=year: (2040 - 20 * year, 1, 1, 0, 0, 0, 0, 1, 0))
+        kept.send(line)
+    kept.faults.cut_power()
+    assert each(kept, "luck") == [3, 10]
+
+
+def from_the_future(connection):
+    (number,) = connection.execute("SELECT max(number) + 1 FROM entries").fetchone()
+    row = Row(0, "step", '[["from-the-future",{}]]', "", 0).numbered(number)
+    connection.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", row)
+
+
+@pytest.mark.parametrize("stopped_cleanly", [True, False])
+@pytest.mark.parametrize("change", [lambda db: db.execute("PRAGMA user_version = 2"), from_the_future])
+def test_a_newer_journal_is_refused_and_left_untouched(kept, journal, tmp_path, change, stopped_cleanly):
     with database(journal) as connection:
-        connection.execute(damage)
-    before = journal.read_bytes()
-    with pytest.raises(SetupError, match=complaint):
-        Gadget(state=journal.parent)
-    assert journal.read_bytes() == before
+        change(connection)
+    if stopped_cleanly:
+        kept.close()
+    copy = shutil.copytree(journal.parent, tmp_path / "copy")
 
+    def contents():
+        return {file.name: file.read_bytes() for file in copy.iterdir() if not file.name.endswith("-shm")}
 
-def test_some_other_file_in_its_place(journal):
-    journal.parent.mkdir()
-    journal.write_text("a shopping list\n" * 99)
-    with pytest.raises(SetupError, match="Move it aside"):
-        Gadget(state=journal.parent)
+    before = contents()
+    assert (f"{journal.name}-wal" in before) != stopped_cleanly
+    with pytest.raises(SetupError, match="newer Rushlight"):
+        Gadget(state=copy)
+    assert contents() == before
 
 
 def test_a_state_folder_that_is_a_file():

@@ -55,7 +55,7 @@ def test_a_key_at_an_empty_table_does_not_start_play(gadget):
 
 def test_a_seat_whose_name_is_taken_gets_another(gadget):
     play(gadget, "join bram; tap seat2")
-    assert each(gadget, "name") == ["bram", "Seat 2"]
+    assert each(gadget, "name") == ["bram", "Bram 2"]
 
 
 def test_a_table_for_one(build):

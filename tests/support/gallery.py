@@ -34,6 +34,8 @@ class Shot:
     config: str = ""
     new_table: bool = False
     then: Callable | None = None
+    is_marked: bool = False
+    """NOT SAVED is stamped over its corner, on purpose."""
 
     def take(self):
         with TemporaryDirectory() as folder:
@@ -165,7 +167,7 @@ SHOTS = [
     Shot("Self-test: switches", "", then=_self_test("wait 28; tap seat1; tap key2")),
     Shot("Self-test: the verdict", "", then=_self_test("wait 28; tap seat1; press tick; wait 3")),
     Shot("Shutting down", FOUR, then=_choosing("Shut down", "Yes, shut down")),
-    Shot("Nothing is being saved", FOUR, then=_rolls_on_a_full_disk),
+    Shot("Nothing is being saved", FOUR, then=_rolls_on_a_full_disk, is_marked=True),
     Shot("A fault in a command", FOUR, then=_crashing("command", "tap key1; tap seat1")),
     Shot("A fault in a screen", FOUR, then=_crashing("screen", "")),
     Shot("Pod: a new table", "", pod=True, new_table=True),

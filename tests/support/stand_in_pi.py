@@ -207,6 +207,12 @@ class StandInPi:
     def release(self, switch, bounces=0):
         self._move(self.wiring.switches[switch], [_RISING], bounces)
 
+    def turn(self, detents):
+        leading, trailing = self.wiring.knob if detents > 0 else reversed(self.wiring.knob)
+        for edge in [_FALLING, _RISING] * abs(detents):
+            self._move(leading, [edge], 0)
+            self._move(trailing, [edge], 0)
+
     def _move(self, pin, edges, bounces):
         """lgpio debounces by the events' own times. So they are sent afterwards, all in one write, and no
         stall of either process can stretch a bounce into a press or a tap into a hold.

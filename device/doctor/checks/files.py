@@ -116,8 +116,8 @@ def _journal_faults(patient: Patient, journal: str) -> Iterator[Finding]:
     header = patient.host.read(journal, _USER_VERSION.stop) if is_a_file else None
     if header is None:
         yield failure(f"{journal} is not a journal. To keep it, and start another:", _move_aside(journal))
-    elif not header.startswith(_SQLITE_MARK):
-        yield warning(
+    elif header and not header.startswith(_SQLITE_MARK):
+        yield failure(
             f"{journal} is damaged. The next start sets it aside, and recovers what it can:",
             "sudo systemctl restart rushlight",
         )

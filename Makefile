@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-arm64 lint pictures clean
+.PHONY: run test test-arm64 lint bench pictures clean
 
 run: .venv/run.ready
 	$(BIN)/rushlight emulate $(ARGS)
@@ -20,6 +20,10 @@ lint: .venv/lint.ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# A benchmark, not a test: it takes about six minutes, on a machine that is doing nothing else.
+bench: .venv/test.ready
+	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ARGS)
 
 # Draws the manual's pictures again. It needs Chromium.
 pictures: .venv/test.ready

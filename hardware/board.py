@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from gpiozero import Factory
-
 from rushlight.hardware.wiring import SerialLink
 
 if TYPE_CHECKING:
+    from gpiozero import Factory
     from serial import Serial
 
 
@@ -27,7 +26,7 @@ class SpiDev(Protocol):
 
 class Board(Protocol):
     @property
-    def pin_factory(self) -> Factory: ...
+    def pin_factory(self) -> "Factory": ...
 
     def smbus(self, port: int) -> SMBus | None:
         """The I2C bus. None leaves luma to open it, which lets it send a long write in one piece."""

@@ -1,7 +1,7 @@
 """Keeps panels showing the pictures they are given, sending only what changed."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -11,13 +11,15 @@ from rushlight.hardware import oled_protocol as protocol
 from rushlight.hardware.board import Board
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.oled_link import LINK_ERRORS, ControlPins, Link, open_link
-from rushlight.hardware.oled_protocol import PAGES, WIDTH, Pages
+from rushlight.hardware.oled_protocol import FRAME_BYTES, WIDTH
 from rushlight.hardware.wiring import PanelWiring
 
 UPKEEP_SECONDS = 8.0
 """A panel that lost power stays dark and reports no error, so this often it is set up and drawn again."""
 
-_BLANK: Pages = (bytes(WIDTH),) * PAGES
+_BLANK = bytes(FRAME_BYTES)
+_YIELDING_PIECE = 32
+"""A panel that shares its bus holds the other up for no longer than this many bytes take: 0.8 ms."""
 
 log = logging.getLogger(__name__)
 
@@ -25,73 +27,86 @@ log = logging.getLogger(__name__)
 class _Panel:
     """What one panel should show, and what it is known to hold."""
 
-    def __init__(self, board: Board, wiring: PanelWiring) -> None:
+    def __init__(self, board: Board, wiring: PanelWiring, piece: int = FRAME_BYTES) -> None:
         self._board = board
+        self._piece = piece
         self._wiring = wiring
         self._control_pins = ControlPins(board, wiring.link)
         self._link: Link | None = None
         self._wanted = _BLANK
         self._wanted_contrast = 0
-        self._reported = False
+        self.reported = False
         self.forget()
 
     def forget(self) -> None:
-        self._held: list[bytes | None] = [None] * PAGES
+        self._held = bytearray()
+        """The pages that it is known to hold, from the top."""
         self._held_contrast: int | None = None
         self._set_up = self._switched_on = self._failed = False
+        self._work = self._catch_up()
 
     def want(self, picture: Image.Image, contrast: int) -> None:
         if self._wiring.upside_down:
             picture = picture.transpose(Image.Transpose.ROTATE_180)
-        self._wanted, self._wanted_contrast = protocol.pages_of(picture), contrast
+        self._wanted, self._wanted_contrast = protocol.frame_of(picture), contrast
+        self._work = self._catch_up()
 
     def send_a_piece(self) -> bool:
-        """Send at most a page. False if there was nothing to send, or nobody to send it to."""
-        if self._failed:
-            return False
+        """False if there was nothing to send, or nobody to send it to."""
         try:
-            self._link = self._link or open_link(self._board, self._wiring.link, self._control_pins)
-            return self._send_next(self._link)
+            return next(self._work, False)
         except LINK_ERRORS as error:
             self._failed = True
-            if not self._reported:
+            if not self.reported:
                 log.warning(
                     "The %s (%s) does not answer: %s. Check its wires, and that its bus is switched on.",
                     self._wiring.name,
                     self._wiring.link,
                     error,
                 )
-            self._reported = True
+            self.reported = True
             return False
 
-    def _send_next(self, link: Link) -> bool:
+    def _catch_up(self) -> Iterator[bool]:
+        """Pauses wherever it is safe to give way to another panel, or to be dropped for a newer picture."""
+        if self._failed:
+            return
+        link = self._link = self._link or open_link(self._board, self._wiring.link, self._control_pins)
+        controller, wanted, held = self._wiring.controller, self._wanted, self._held
         if not self._set_up:
-            link.command(*protocol.setup_command(self._wiring.controller))
-            self._set_up, self._reported = True, False
-        elif self._held_contrast != self._wanted_contrast:
+            link.command(*protocol.setup_command(controller))
+            self._set_up, self.reported = True, False
+        if self._held_contrast != self._wanted_contrast:
             link.command(protocol.SET_CONTRAST, self._wanted_contrast)
             self._held_contrast = self._wanted_contrast
-        elif stale := [page for page in range(PAGES) if self._held[page] != self._wanted[page]]:
-            self._send_page(link, stale[0])
-        elif not self._switched_on:
+        for start, end in protocol.changes(held, wanted[: len(held)], controller):
+            link.command(*protocol.window(controller, start, end))
+            for at in range(start, end, self._piece):
+                piece = wanted[at : min(end, at + self._piece)]
+                link.data(piece)
+                held[at : at + len(piece)] = piece
+                if self._piece < FRAME_BYTES:
+                    yield True
+        for start in range(len(held), FRAME_BYTES, WIDTH):
+            page = wanted[start : start + WIDTH]
+            link.command(*protocol.window(controller, start, start + WIDTH))
+            for at in range(0, WIDTH, self._piece):
+                link.data(page[at : at + self._piece])
+                yield True
+            held += page
+        if not self._switched_on:
             # Last, so that the noise in a fresh controller's memory is never seen.
             link.command(protocol.DISPLAY_ON)
             self._switched_on = True
-        else:
-            return False
-        return True
 
-    def _send_page(self, link: Link, page: int) -> None:
-        wanted, held = self._wanted[page], self._held[page]
-        changed = [column for column in range(WIDTH) if held is None or held[column] != wanted[column]]
-        link.command(*protocol.window(self._wiring.controller, page, changed[0], changed[-1]))
-        link.data(list(wanted[changed[0] : changed[-1] + 1]))
-        self._held[page] = wanted
+    def finish(self) -> None:
+        while self.send_a_piece():
+            pass
 
     def close(self) -> None:
         self._wanted = _BLANK
-        while self.send_a_piece():
-            pass
+        self._work = self._catch_up()
+        self.finish()
         if self._link:
             with suppress(*LINK_ERRORS):
                 self._link.command(protocol.DISPLAY_OFF)
@@ -104,19 +119,22 @@ class _Panel:
 
 
 def leave_showing(board: Board, wiring: PanelWiring, picture: Image.Image, contrast: int) -> None:
-    """The panel keeps the picture after the program has ended."""
+    """The panel keeps the picture, even after the program has ended. One that is missing is passed over."""
     panel = _Panel(board, wiring)
+    panel.reported = True
     panel.want(picture, contrast)
-    while panel.send_a_piece():
-        pass
+    panel.finish()
     panel.let_go()
 
 
 class Panels:
-    """Draws on a loop of its own, a page at a time, and always the most urgent panel's page first."""
+    """Draws on a loop of its own, and the first panel always before the others."""
 
     def __init__(self, board: Board, wiring: Sequence[PanelWiring], loop: Loop) -> None:
-        self._panels = {panel.name: _Panel(board, panel) for panel in wiring}
+        self._panels = {
+            panel.name: _Panel(board, panel, _YIELDING_PIECE if index else FRAME_BYTES)
+            for index, panel in enumerate(wiring)
+        }
         self._loop = loop
         self._sending = False
         loop.every(UPKEEP_SECONDS, self._upkeep)
@@ -133,19 +151,21 @@ class Panels:
 
     def _want(self, panel: _Panel, picture: Image.Image, contrast: int) -> None:
         panel.want(picture, contrast)
-        self._start_sending()
+        self._send()
 
     def _upkeep(self, now: float) -> None:
         for panel in self._panels.values():
             panel.forget()
-        self._start_sending()
-
-    def _start_sending(self) -> None:
-        if not self._sending:
-            self._sending = True
-            self._loop.soon(self._send)
+        self._send()
 
     def _send(self) -> None:
+        for panel in self._panels.values():
+            if panel.send_a_piece():
+                if not self._sending:
+                    self._sending = True
+                    self._loop.soon(self._send_more)
+                return
+
+    def _send_more(self) -> None:
         self._sending = False
-        if any(panel.send_a_piece() for panel in self._panels.values()):
-            self._start_sending()
+        self._send()

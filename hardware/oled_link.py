@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from gpiozero import DigitalOutputDevice
 from luma.core.error import Error as LumaError
 from luma.core.interface.serial import i2c, spi
 
@@ -33,10 +32,13 @@ class ControlPins:
     LOW, HIGH, OUT = 0, 1, 0
 
     def __init__(self, board: Board, wiring: I2cLink | SpiLink) -> None:
-        pins = (wiring.dc, wiring.reset) if isinstance(wiring, SpiLink) else ()
-        self._outputs = {
-            pin: DigitalOutputDevice(pin, pin_factory=board.pin_factory) for pin in pins if pin is not None
-        }
+        self._outputs = {}
+        if isinstance(wiring, SpiLink):
+            # Not before, so that an I2C panel shows its first picture without waiting for this import.
+            from gpiozero import DigitalOutputDevice
+
+            pins = (pin for pin in (wiring.dc, wiring.reset) if pin is not None)
+            self._outputs = {pin: DigitalOutputDevice(pin, pin_factory=board.pin_factory) for pin in pins}
 
     def setup(self, pin: int, direction: int) -> None:
         """They are outputs already."""

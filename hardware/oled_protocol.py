@@ -1,5 +1,6 @@
 """The bytes that an OLED controller expects."""
 
+import re
 from functools import cache
 
 from luma.oled import device as luma_oled
@@ -17,21 +18,42 @@ SET_CONTRAST = 0x81
 SH1106_MARGIN = 2
 """Its memory is 132 columns wide, and the glass shows the middle 128."""
 
-Pages = tuple[bytes, ...]
+FRAME_BYTES = WIDTH * PAGES
+
+# Aiming anew costs ten bytes on I2C, so it is cheaper to send up to that many unchanged ones.
+_CHANGED_RUN = re.compile(rb"[^\0]++(?:\0{1,10}+[^\0]++)*+")
+_UNCHANGED_PAGE = bytes(WIDTH)
 
 
-def pages_of(picture: Image.Image) -> Pages:
-    """A quarter turn makes Pillow pack the pixels as the controller wants them."""
+def frame_of(picture: Image.Image) -> bytes:
+    """Page after page. A quarter turn makes Pillow pack the pixels as the controller wants them."""
     columns = picture.transpose(Image.Transpose.ROTATE_270).tobytes()
-    return tuple(columns[PAGES - 1 - page :: PAGES] for page in range(PAGES))
+    return b"".join([columns[offset::PAGES] for offset in range(PAGES - 1, -1, -1)])
 
 
-def window(controller: Controller, page: int, first: int, last: int) -> tuple[int, ...]:
-    """The command that aims the next data bytes at these columns of a page."""
+def changes(held: bytes | bytearray, wanted: bytes, controller: Controller) -> list[tuple[int, int]]:
+    """The stretches of `wanted` to send. Each lies within a page, or is whole pages."""
+    difference = (int.from_bytes(held) ^ int.from_bytes(wanted)).to_bytes(len(held))
+    pages = [at for at in range(0, len(held), WIDTH) if not difference.startswith(_UNCHANGED_PAGE, at)]
+    if not pages:
+        return []
+    start, end = pages[0], pages[-1] + WIDTH
+    # When so much has changed, picking it out would save fewer bytes than it costs in time.
+    if (
+        controller is not Controller.SH1106
+        and len(held) - difference.count(0) > (end - start) // 3 + WIDTH // 2
+    ):
+        return [(start, end)]
+    return [run.span() for at in pages for run in _CHANGED_RUN.finditer(difference, at, at + WIDTH)]
+
+
+def window(controller: Controller, start: int, end: int) -> tuple[int, ...]:
+    """The command that aims the next data bytes at this stretch of the frame."""
+    (first_page, first), (last_page, last) = divmod(start, WIDTH), divmod(end - 1, WIDTH)
     if controller is Controller.SH1106:
         column = first + SH1106_MARGIN
-        return (0xB0 + page, column & 0x0F, 0x10 | column >> 4)
-    return (0x21, first, last, 0x22, page, page)
+        return (0xB0 + first_page, column & 0x0F, 0x10 | column >> 4)
+    return (0x21, first, last, 0x22, first_page, last_page)
 
 
 class _Transcript:

@@ -1,27 +1,34 @@
-"""A real Raspberry Pi."""
+"""A real Raspberry Pi. Each library is loaded when it is needed, so that the screen can light up first."""
 
 import os
-import subprocess
+import sys
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+from contextlib import ExitStack, chdir, contextmanager
+from functools import cached_property
 from tempfile import TemporaryDirectory
 from types import ModuleType
-
-from gpiozero import Factory, GPIOZeroError
-from serial import Serial
+from typing import TYPE_CHECKING
 
 from rushlight.hardware.board import Board, SpiDev
 from rushlight.hardware.gpio_chip import find_header_chip
 from rushlight.hardware.wiring import HardwareError, SerialLink
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+    from serial import Serial
 
 _POWER_OFF_SECONDS = 10
 _FROM_APT = "Run `sudo apt install {}`, and make the virtual environment with --system-site-packages."
 
 
 class _Pi:
-    def __init__(self, pin_factory: Factory, lgpio: ModuleType) -> None:
-        self.pin_factory = pin_factory
-        self._lgpio = lgpio
+    def __init__(self, chip: int, opened: ExitStack) -> None:
+        self._chip = chip
+        self._opened = opened
+
+    @cached_property
+    def pin_factory(self) -> "Factory":
+        return self._opened.enter_context(_header_pins(self._chip))
 
     def smbus(self, port: int) -> None:
         return None
@@ -34,15 +41,19 @@ class _Pi:
         device: SpiDev = spidev.SpiDev()
         return device
 
-    def serial(self, link: SerialLink) -> Serial:
+    def serial(self, link: SerialLink) -> "Serial":
+        from serial import Serial
+
         return Serial(link.port, link.baud, timeout=0, write_timeout=0)
 
     def hears_pins(self) -> bool:
         # One exception kills lgpio's thread, and with it every button. It offers no public way to ask.
-        thread = getattr(self._lgpio, "_notify_thread", None)
+        thread = getattr(sys.modules.get("lgpio"), "_notify_thread", None)
         return thread is None or bool(thread.is_alive())
 
     def power_off(self) -> None:
+        import subprocess
+
         command = ["systemctl", "--no-ask-password", "poweroff"]
         try:
             done = subprocess.run(command, capture_output=True, text=True, timeout=_POWER_OFF_SECONDS)
@@ -56,14 +67,21 @@ class _Pi:
 @contextmanager
 def open_pi() -> Iterator[Board]:
     """The Pi's own pins, never mock ones. A pin that cannot be had raises `HardwareError`."""
-    chip = find_header_chip()
+    with ExitStack() as opened:
+        yield _Pi(find_header_chip(), opened)
+
+
+@contextmanager
+def _header_pins(chip: int) -> Iterator["Factory"]:
+    from gpiozero import GPIOZeroError
+
     with TemporaryDirectory(prefix="rushlight-") as scratch:
         lgpio = _import_lgpio(scratch)
         from rushlight.hardware.lgpio_pins import HeaderFactory
 
         try:
             with HeaderFactory(chip) as factory:
-                yield _Pi(factory, lgpio)
+                yield factory
         except lgpio.error as error:
             raise HardwareError(
                 f"a pin of /dev/gpiochip{chip} cannot be used: {error}. Stop any other copy of Rushlight, "

@@ -48,6 +48,8 @@ class Database:
         self._connection.execute("PRAGMA journal_mode = WAL")
         # NORMAL can lose the last commits in a power cut.
         self._connection.execute("PRAGMA synchronous = FULL")
+        # Only the newest pages are ever wanted again. The default would fill 2 MB with the rest.
+        self._connection.execute("PRAGMA cache_size = 16")
 
     def start_of_latest_evening(self) -> int:
         query = "SELECT max(number) FROM entries WHERE kind = 'new-evening'"

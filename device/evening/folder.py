@@ -15,10 +15,6 @@ from rushlight.device.evening.stored import JOURNAL_FILE, Row
 _DISK_TROUBLE = (errno.EROFS, errno.ENOSPC, errno.EDQUOT, errno.EIO)
 
 
-class FolderInUse(SetupError):
-    """Another daemon has it, and so has the screens too."""
-
-
 class StateFolder:
     def __init__(self, path: Path, connect: Connect) -> None:
         self.path = path
@@ -61,7 +57,7 @@ class StateFolder:
                     return
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                     raise
-                raise FolderInUse(
+                raise SetupError(
                     f"{self.path}: another Rushlight is using this folder. "
                     "Stop it, or choose another with --state."
                 ) from None

@@ -154,4 +154,23 @@ def test_the_long_writes_that_a_pi_makes(monkeypatch):
     monkeypatch.setattr(rig.board, "smbus", lambda port: None)
     rig.panels = Panels(rig.board, rig.board.wiring.panels, rig.clock)
     rig.show(noise(1))
-    assert (rig.model.picture().tobytes(), lengths) == (noise(1).tobytes(), [128] * 8)
+    rig.show(noise(2))
+    assert (rig.model.picture().tobytes(), lengths) == (noise(2).tobytes(), [128] * 8 + [1024])
+
+
+@every_controller
+def test_any_run_of_changes_arrives_intact_even_when_each_overtakes_the_last(controller):
+    pod = PanelWiring("pod", controller, I2cLink(1, 0x3D))
+    rig, chance, picture = Bench(PanelWiring("main", controller, I2C), pod), Random(0), noise(0)
+    for turn in range(150):
+        picture = picture.copy()
+        for _ in range(chance.randint(1, 3)):
+            size = (chance.choice([1, 9, 60, 128]), chance.choice([1, 12, 64]))
+            picture.paste(
+                noise(turn).crop((0, 0, *size)), (chance.randrange(-9, 128), chance.randrange(-9, 64))
+            )
+        for name in ("main", "pod"):
+            rig.panels.show(name, picture, 200)
+        if turn % 3 == 0:
+            rig.wait(chance.choice([0, UPKEEP_SECONDS]))
+            assert {model.picture().tobytes() for model in rig.board.panels.values()} == {picture.tobytes()}

@@ -91,5 +91,5 @@ def test_a_busy_pin_says_what_to_do(lgpio):
 
 def test_pips_empty_lgpio_is_recognised(lgpio):
     del lgpio.gpiochip_open
-    with pytest.raises(HardwareError, match="apt install python3-lgpio"), pi.open_pi():
-        pass
+    with pytest.raises(HardwareError, match="apt install python3-lgpio"), pi.open_pi() as board:
+        Candles(board, [13], 200)

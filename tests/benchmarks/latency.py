@@ -1,0 +1,184 @@
+"""From a press to the last byte of its result, and how punctual the flames are meanwhile."""
+
+import json
+import sqlite3
+import threading
+import time
+from contextlib import contextmanager
+from functools import partial
+from itertools import cycle, pairwise
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+from urllib.request import ProxyHandler, Request, build_opener
+
+from benchmarks import usual_way
+from benchmarks.figures import Figure, ms, percentile
+from benchmarks.live import mock_board, on_the_table, order, rushlight
+from benchmarks.wire import BYTE_SECONDS, wire
+from rushlight.device.flames.flames import FRAME_SECONDS, Flames
+from rushlight.hardware.inputs import DEBOUNCE
+
+PRESSES, STALLED_PRESSES = 300, 40
+TABLE_SCREEN = 0x3C
+DETENT_SECONDS = 0.07
+STALL_SECONDS = 0.2
+_QUIET = 0.02
+
+
+def keep_the_page_open(address, token):
+    opener, edition = build_opener(ProxyHandler({})), ""
+    while True:
+        request = Request(
+            f"{address}api/table?edition={edition}", headers={"Authorization": f"Bearer {token}"}
+        )
+        edition = json.load(opener.open(request))["edition"]
+
+
+@contextmanager
+def a_phone(desk):
+    def pair():
+        offer = desk.phones.offer()
+        asking = desk.phones.claim(offer.code)
+        desk.phones.allow()
+        return offer.address, asking.token
+
+    phone = get_context("spawn").Process(target=keep_the_page_open, args=on_the_table(desk, pair))
+    phone.start()
+    time.sleep(3)
+    yield
+    assert phone.is_alive(), "the page was not open throughout"
+    phone.kill()
+
+
+@contextmanager
+def a_turning_knob(board):
+    done = threading.Event()
+
+    def turn():
+        for detent in cycle([1] * 6 + [-1] * 6):
+            if done.wait(DETENT_SECONDS):
+                return
+            board.loop.soon(partial(board.turn_knob, detent))
+
+    thread = threading.Thread(target=turn)
+    thread.start()
+    yield
+    done.set()
+    thread.join()
+
+
+def press(board, switch):
+    """Returns when the contacts closed. lgpio times the debounce from then, however busy its callbacks are."""
+    pin = board.pin_factory.pin(board.wiring.switches[switch])
+    board.loop.later(DEBOUNCE, pin.drive_low)
+    closed = time.perf_counter()
+    board.loop.later(0.04, pin.drive_high)
+    return closed
+
+
+def over_the_floor(board, bus, presses, prepare):
+    chance, excesses = Random(0), []
+    for number in range(presses):
+        seat = number % 4 + 1
+        prepare(seat)
+        time.sleep(0.06 + chance.random() * DETENT_SECONDS)
+        pressed = press(board, f"seat{seat}")
+        writes = []
+        while not writes or time.perf_counter() < writes[-1][0] + _QUIET:
+            time.sleep(0.05)
+            assert time.perf_counter() < pressed + 5, "no result was shown"
+            recent = bus.writes[-2000:]
+            writes = [(at, size) for at, to, size in recent if to == TABLE_SCREEN and at > pressed + DEBOUNCE]
+        # What follows a pause is the panel's upkeep, and no part of the result.
+        pauses = [index for index, (one, other) in enumerate(pairwise(writes), 1) if _pause(one, other)]
+        result = writes[: pauses[0]] if pauses else writes
+        excesses.append(result[-1][0] - pressed - DEBOUNCE - sum(size for _, size in result) * BYTE_SECONDS)
+    return excesses
+
+
+def _pause(one, other):
+    return other[0] - other[1] * BYTE_SECONDS - one[0] > _QUIET
+
+
+def ours(state):
+    stalling, lateness, frame = threading.Event(), [], Flames._frame
+
+    class Stalling(sqlite3.Connection):
+        def executemany(self, sql, rows):
+            if stalling.is_set():
+                time.sleep(STALL_SECONDS)
+            return super().executemany(sql, rows)
+
+    def timed_frame(flames, due):
+        frame(flames, due)
+        lateness.append((due, flames._loop.now() - due))
+
+    def arm(seat):
+        order(desk, f"set {desk.evening.table.player(seat).name} nerve 10")
+        press(board, "key1")
+        time.sleep(0.05)
+
+    with (
+        wire(takes_time=True) as bus,
+        patch.object(Flames, "_frame", timed_frame),
+        mock_board() as board,
+        rushlight(board, state, connect=partial(sqlite3.connect, factory=Stalling)) as desk,
+        a_phone(desk),
+        a_turning_knob(board),
+    ):
+        lateness.clear()
+        excesses = over_the_floor(board, bus, PRESSES, arm)
+        rolls = [
+            step
+            for step in desk.evening.recent(3 * PRESSES)
+            if "pool-rolled" in {e.stored_as for e in step.events}
+        ]
+        assert len(rolls) == PRESSES, "a press rolled nothing"
+        stalling.set()
+        for _ in range(STALLED_PRESSES):
+            arm(1)
+            press(board, "seat1")
+            time.sleep(STALL_SECONDS + 0.1)
+        skipped = round((lateness[-1][0] - lateness[0][0]) / FRAME_SECONDS) + 1 - len(lateness)
+        return excesses, [late for _, late in lateness] + [FRAME_SECONDS] * skipped
+
+
+def usual(state):
+    frames = []
+    with (
+        wire(takes_time=True) as bus,
+        mock_board() as board,
+        usual_way.gadget(board, state),
+        usual_way.candles(board, lambda: frames.append(time.perf_counter())),
+        a_turning_knob(board),
+    ):
+        excesses = over_the_floor(board, bus, PRESSES, lambda seat: None)
+    return excesses, [later - earlier - FRAME_SECONDS for earlier, later in pairwise(frames)]
+
+
+def figures():
+    with TemporaryDirectory() as folder:
+        (delays, flames), (usual_delays, usual_flames) = (
+            ours(Path(folder, "ours")),
+            usual(Path(folder, "usual")),
+        )
+    worst, punctual = percentile(delays, 0.99), percentile(flames, 0.99)
+    return [
+        Figure(
+            "Seat pressed to last byte of the result, over the floor: 99th percentile (median)",
+            f"{ms(worst)} ({ms(percentile(delays, 0.5))})",
+            f"{ms(percentile(usual_delays, 0.99))} ({ms(percentile(usual_delays, 0.5))})",
+            "5 ms",
+            worst <= 0.005,
+        ),
+        Figure(
+            "Lateness of a flame update: 99th percentile",
+            ms(punctual),
+            ms(percentile(usual_flames, 0.99)),
+            "5 ms",
+            punctual <= 0.005,
+        ),
+    ]

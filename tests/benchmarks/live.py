@@ -1,0 +1,47 @@
+"""The daemon on real threads and the real clock, over mock pins."""
+
+from concurrent.futures import Future
+from contextlib import closing, contextmanager
+
+from rushlight.device.config.config import load_config
+from rushlight.device.console.console import Console
+from rushlight.device.daemon import run_daemon
+from rushlight.device.dice_sources import DiceCup
+from rushlight.device.phone.hosting import keepers_app
+from rushlight.device.web.serving import listen, serving
+from rushlight.hardware.clock import RealClock
+from rushlight.hardware.sim.simulator import Simulator
+
+
+@contextmanager
+def mock_board():
+    """Its loop stands for lgpio's one thread of callbacks."""
+    with closing(RealClock().loop("pins")) as pins:
+        yield Simulator(load_config(None).wiring, pins)
+
+
+@contextmanager
+def _on_loopback(desk):
+    with (
+        listen("127.0.0.1", 0, "") as listener,
+        serving(lambda closing: keepers_app(desk, closing), listener),
+    ):
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}/"
+
+
+@contextmanager
+def rushlight(board, state, **options):
+    config, dice = load_config(None), DiceCup().dice
+    with run_daemon(config, board, RealClock(), dice, state, host_page=_on_loopback, **options) as desk:
+        order(desk, "join Ash; join Bram; join Crow; join Dusk")
+        yield desk
+
+
+def on_the_table(desk, work):
+    result = Future()
+    desk.loop.soon(lambda: result.set_result(work()))
+    return result.result(timeout=30)
+
+
+def order(desk, lines):
+    on_the_table(desk, lambda: list(map(Console(desk).run, lines.split(";"))))

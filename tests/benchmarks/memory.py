@@ -1,0 +1,49 @@
+"""Resident memory, and whether it grows."""
+
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.evening import play_an_evening
+from benchmarks.figures import Figure
+from benchmarks.real_process import compile_as_the_installer_does, resident_megabytes
+from benchmarks.start_up import LIBRARIES, python
+from rushlight.device.testing import Gadget
+from support.stand_in_pi import StandInPi
+
+
+def growth(state):
+    with Gadget(state=state, seed=1) as gadget:
+        sizes = []
+        for _ in range(11):
+            gadget.send("evening empty")
+            gadget.send("game both")
+            play_an_evening(gadget)
+            sizes.append(resident_megabytes())
+    return sizes[-1] - sizes[0]
+
+
+def figures():
+    compile_as_the_installer_does()
+    with TemporaryDirectory() as folder, StandInPi(Path(folder)) as pi:
+        grown = growth(pi.state)
+        pi.run()
+        for switch in ("key1", "seat1", "tick", "knob", "tick"):
+            pi.tap(switch)
+        pi.turn(2)
+        time.sleep(4)
+        ours = resident_megabytes(pi.process.pid)
+    with python(f"{LIBRARIES}; print(); input()") as bare:
+        bare.stdout.readline()
+        baseline = resident_megabytes(bare.pid)
+        bare.communicate(b"\n")
+    return [
+        Figure(
+            "Resident memory, late in an evening",
+            f"{ours:.1f} MB",
+            f"{baseline:.1f} MB, the libraries alone",
+            "45 MB",
+            ours <= 45,
+        ),
+        Figure("Its growth over ten more evenings", f"{grown:.2f} MB", "", "1 MB", grown < 1),
+    ]

@@ -4,14 +4,21 @@ from statistics import correlation, fmean
 import pytest
 
 from rushlight.device.flames.limiter import FlashLimiter
-from support.playing import choose, flicker, group, play, watch_candles
+from rushlight.rules.darkness.dread import MOST_DREAD
+from support.playing import choose, flicker, group, play, turn_to, watch_candles
 
 
 def raise_dread(gadget, level):
+    tick_until(gadget, level)
+    gadget.wait(5)
+
+
+def tick_until(gadget, level):
+    """Dread lands on exactly `level`, and no time passes."""
     for _ in range(200):
-        if group(gadget)["dread"] >= level:
-            return gadget.wait(5)
-        gadget.tap("tick")
+        if (dread := group(gadget)["dread"]) == level:
+            return
+        gadget.send("tick" if dread < level else "undo")
     raise AssertionError(f"dread never reached {level}")
 
 
@@ -27,6 +34,32 @@ def most_flashes_in_a_second(duties):
         return count
 
     return max(swings(duties[start : start + 51]) for start in range(len(duties))) / 2
+
+
+class Photometer:
+    """Reads the candles' pins at every frame, with no gap between one step and the next."""
+
+    def __init__(self, gadget):
+        self._gadget = gadget
+        self._frames = []
+
+    def watch(self, seconds):
+        self._frames += zip(*watch_candles(self._gadget, seconds), strict=True)
+
+    def play(self, script, seconds_each):
+        for line in script.split(";"):
+            self._gadget.send(line)
+            self.watch(seconds_each)
+
+    def choose(self, label):
+        self.play("press knob; release knob", 0.04)
+        turn_to(self._gadget, label)
+        self.play("press knob; release knob", 0.04)
+
+    def most_flashes(self):
+        """In any second, of any one candle or of all of them together."""
+        traces = [*zip(*self._frames, strict=True), [fmean(frame) for frame in self._frames]]
+        return max(map(most_flashes_in_a_second, traces))
 
 
 def test_flames_sink_and_gutter_as_dread_rises(four):
@@ -87,21 +120,57 @@ def test_steady_flames_show_dread_by_brightness_alone(build, from_menu):
     assert level < bright / 2
 
 
-def test_never_more_than_three_flashes_a_second(four):
-    traces = [[] for _ in range(6)]
-    # Far quicker than any Keeper, so that the limiter has work to do.
-    storm = ["encounter", "undo", "set Ash insanity 6", "undo", "danger", "safe"] * 8
-    for line, seconds in [
-        *[("tick", 2)] * 16,
-        *((line, 0.12) for line in storm),
-        ("encounter", 3),
-        ("safe", 4),
+@pytest.mark.parametrize(
+    ("level", "steady"), [*((level, False) for level in range(MOST_DREAD + 1)), (0, True), (MOST_DREAD, True)]
+)
+def test_three_flashes_a_second_at_most_at_each_dread_and_through_each_change(four, level, steady):
+    if steady:
+        choose(four, "Steady the flames")
+    raise_dread(four, max(0, level - 1))
+    meter = Photometer(four)
+    meter.watch(1)
+    tick_until(four, level)
+    meter.watch(3 if steady else 10)
+    for script, seconds_each in [
+        ("undo; redo" if level else "tick; undo", 1.5),
+        ("danger; safe", 2),
+        ("set Ash insanity 6; undo", 1),
+        # Bram's candle is blown out, relights with no dread, and leaps back to the party's.
+        ("split Bram; encounter Bram; safe Bram; merge", 1.5),
+        ("encounter; undo; redo; safe", 2),
     ]:
-        four.send(line)
-        for trace, more in zip(traces, watch_candles(four, seconds), strict=True):
-            trace += more
-    together = [fmean(frame) for frame in zip(*traces, strict=True)]
-    assert 2 <= max(map(most_flashes_in_a_second, [*traces, together])) <= 3
+        assert group(four)["dread"] == level
+        meter.play(script, seconds_each)
+    meter.watch(1.5)
+    assert 0 < meter.most_flashes() <= 3
+
+
+@pytest.mark.parametrize("level", [0, MOST_DREAD])
+def test_three_flashes_a_second_at_most_under_a_keeper_who_cannot_keep_still(four, level):
+    raise_dread(four, level)
+    meter = Photometer(four)
+    for script in ["encounter; undo", "set Ash insanity 6; undo", "danger; safe", "tick; undo"]:
+        meter.play(";".join([script] * 8), 0.12)
+        meter.watch(1)
+    assert 0 < meter.most_flashes() <= 3
+
+
+@pytest.mark.parametrize("level", range(MOST_DREAD + 1))
+def test_three_flashes_a_second_at_most_as_the_flames_are_steadied_and_let_go(four, level):
+    """The only change with no fade. From dread 5 up, it is the limiter that keeps this within bounds."""
+    raise_dread(four, level)
+    meter = Photometer(four)
+    for label in ["Steady the flames", "Let flames flicker"] * 4:
+        meter.choose(label)
+    assert meter.most_flashes() <= 3
+
+
+def test_three_flashes_a_second_at_most_as_insanity_rises_to_a_last_scene(four):
+    four.send("game cthulhu-dark")
+    meter = Photometer(four)
+    meter.play(";".join(f"set Ash insanity {insanity}" for insanity in range(2, 7)), 4)
+    meter.play("undo; redo; retire Ash", 2)
+    assert 0 < meter.most_flashes() <= 3
 
 
 @pytest.mark.parametrize("frames", [1, 2, 3, 5, 8])

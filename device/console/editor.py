@@ -52,6 +52,7 @@ class LineEditor:
         self._cursor = 0
         self._history: deque[str] = deque(maxlen=_REMEMBERED)
         self._recalled = 0
+        self._draft = ""
 
     def press(self, key: str) -> str:
         before, after = self._text[: self._cursor], self._text[self._cursor :]
@@ -59,8 +60,7 @@ class LineEditor:
             # One letter past the limit is kept, so that the line is refused rather than cut short.
             return self._show(before + key, after) if len(self._text) <= LONGEST_LINE else ""
         if key in _UP + _DOWN:
-            self._recalled = max(0, min(self._recalled + (1 if key in _UP else -1), len(self._history)))
-            return self._show(self._history[-self._recalled] if self._recalled else "", "")
+            return self._recall(self._recalled + (1 if key in _UP else -1))
         if len(self._text) > LONGEST_LINE and key not in _ABANDON:
             return ""
         return self._show(*_edited(key, before, after))
@@ -79,6 +79,14 @@ class LineEditor:
 
     def redraw(self) -> str:
         return PROMPT + self._text + "\b" * _width(self._text[self._cursor :])
+
+    def _recall(self, lines_back: int) -> str:
+        if not 0 <= lines_back <= len(self._history):
+            return ""
+        if not self._recalled:
+            self._draft = self._text
+        self._recalled = lines_back
+        return self._show(self._history[-lines_back] if lines_back else self._draft, "")
 
     def _show(self, before: str, after: str) -> str:
         old, old_cursor, new = self._text, self._cursor, before + after

@@ -72,6 +72,12 @@ def test_history(four):
     assert typing(four, f"{UP}{UP}\r")[:2] == ["> danger", "- In danger"]
 
 
+@pytest.mark.parametrize("keys", [DOWN, UP + DOWN, UP * 3 + DOWN * 3])
+def test_a_look_at_the_history_keeps_a_half_typed_line(four, keys):
+    typing(four, "danger\r")
+    assert typing(four, f"set Bram lu{keys}ck 4\r")[:2] == ["> set Bram luck 4", "- Bram has Luck 4"]
+
+
 def test_a_roll_at_the_table_does_not_wreck_a_half_typed_line(four):
     four.serial.read()
     four.serial.write("set Bram lu")

@@ -64,7 +64,8 @@ def _to_read_out(view: KeeperView) -> str:
 
 
 def _draw_count(canvas: Canvas, box: Box, dice: int) -> None:
-    canvas.text(box.inset(1, 1), str(dice or "NOW"), NUMBER if dice else [BIG, BODY, SMALL, TINY])
+    inside = box.inset(1, 1) if dice else box.inset(1, 1).band(2, box.height - 4)
+    canvas.text(inside, str(dice or "NOW"), NUMBER if dice else [BIG, BODY, SMALL, TINY])
     if not dice:
         canvas.invert(box)
 

@@ -1,8 +1,12 @@
 """Chromium, at the size of a phone, against the real emulator."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from rushlight.rules.odds.pools import task_chance
+from rushlight.rules.settings import Settings
 from support.keepers_page import brightest, hold, paired_phone, tab, tap
 
 pytestmark = pytest.mark.browser
@@ -52,13 +56,42 @@ def test_it_runs_the_bundled_scenario_through_an_encounter_and_a_lost_connection
     expect(page.locator("#toast")).to_contain_text("Undone: Eels rolls")
     tab(page, "Trials")
     expect(page.get_by_role("region", name="Set a task")).to_contain_text("%")
-    tap(page, "Outrun the water, 55")
-    expect(page.get_by_role("heading", name="Stamina task of 55")).to_be_visible()
+    tap(page, "One of the scenario's", "Outrun the water: Stamina 55")
+    expect(page.get_by_role("heading", name="Stamina task of 55")).to_be_in_viewport()
 
     page.reload()
     tab(page, "Log")
     expect(page.locator("li").nth(2)).to_have_text("An encounter")
     assert brightest(page) < 0.65
+
+
+def test_every_button_of_the_trials_tab(page):
+    tab(page, "Trials")
+    tap(page, *["Raise Difficulty"] * 10)
+    chance = round(100 * task_chance(10, 80, Settings()))
+    expect(page.get_by_role("row", name=f"Ash {chance}% {chance}% {chance}%")).to_be_visible()
+    for pool in ["Nerve", "Stamina", "Luck", "Any pool"]:
+        tap(page, pool)
+        title = "Task of 80" if pool == "Any pool" else f"{pool} task of 80"
+        expect(page.get_by_role("heading", name=title, exact=True)).to_be_in_viewport()
+    tap(page, "End the task")
+    expect(page.get_by_role("button", name="End the task")).to_be_hidden()
+    tap(page, "Raise Severity")
+    page.get_by_role("button", name=re.compile(r"Bram \d+%")).tap()
+    expect(page.locator("#toast")).to_contain_text("Bram faces harm of 20")
+    tap(page, "Lower Severity", "Everyone")
+    expect(page.locator("#toast")).to_contain_text("Ash faces harm of 15")
+
+
+def test_a_change_at_the_table_leaves_a_half_typed_name_alone(page):
+    page.get_by_text("Someone joins").tap()
+    page.get_by_label("Name").fill("Zo")
+    tap(page, "All roll Insanity")
+    expect(page.get_by_text("owes insanity")).to_have_count(4)
+    page.get_by_label("Name").press("End")
+    page.keyboard.type("ë\n")
+    expect(page.locator("#toast")).to_have_text("Zoë takes seat 5")
+    expect(page.get_by_label("Name")).to_have_value("")
 
 
 def test_names_stay_text_and_files_are_checked(page):

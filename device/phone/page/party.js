@@ -52,8 +52,12 @@ function sheets(table) {
     { "aria-label": "Players" },
     lines.length ? h("table", null, h("thead", null, heading), h("tbody", null, lines)) : dim("Nobody has sat down yet."),
     table.cthulhuDark && lines.length > 0 && row(order(`All roll ${table.track}`, "horror")),
-    table.freeSeats > 0 && folded("Someone joins", field("Name", "", (name) => run("join", name), "Join")),
+    table.freeSeats > 0 && folded("Someone joins", field("Name", "", join, "Join")),
   );
+}
+
+async function join(name, input) {
+  if (await run("join", name)) input.value = "";
 }
 
 function editor(table, seat) {

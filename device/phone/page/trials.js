@@ -2,7 +2,7 @@
 
 import { get } from "./link.js";
 import { POOLS } from "./party.js";
-import { capital, card, choices, dial, dim, h, order, redraw, row } from "./widgets.js";
+import { button, capital, card, choices, dial, dim, h, order, pick, redraw, row, run } from "./widgets.js";
 
 let asked = null;
 let odds = [];
@@ -35,37 +35,52 @@ export function trials(table) {
 function inHand({ task, players }) {
   return card(
     `${task.pool ? `${capital(task.pool)} task` : "Task"} of ${task.difficulty}`,
-    players.map(({ name, progress }) => h("p", null, `${name}: ${progress >= task.difficulty ? "done" : progress}`)),
+    h("p", null, players.map(({ name, progress }) => `${name} ${progress >= task.difficulty ? "done" : progress}`).join(" · ")),
     row(order("End the task", "task", "end")),
   );
 }
 
+/** The task in hand appears at the top of the tab. */
+async function begin(...words) {
+  if (await run(words)) document.getElementById("cards").scrollTo(0, 0);
+}
+
+const setter = (label, ...words) => button(label, () => begin(...words));
+const standing = (table) => table.players.filter(({ out }) => !out);
+
 function task(table) {
-  const lines = table.players.map((player) =>
+  const lines = standing(table).map((player) =>
     h("tr", null, h("th", null, player.name), POOLS.map((pool) => h("td", null, chance(player, pool)))),
   );
-  const setters = POOLS.map((pool) => h("th", null, order(capital(pool), "task", choices.task, pool)));
+  const setters = [setter("Any pool", "task", choices.task), ...POOLS.map((pool) => setter(capital(pool), "task", choices.task, pool))];
   return card(
     "Set a task",
     dial("Difficulty", "task", [5, 500, 5]),
     h(
       "table",
-      null,
+      { class: "chances" },
+      h("thead", null, h("tr", null, setters.map((each) => h("th", null, each)))),
       h("tbody", null, lines),
-      h("tfoot", null, h("tr", null, h("th", null, order("Any pool", "task", choices.task)), setters)),
     ),
-    row(table.scenario.tasks.map(({ name, difficulty }) => order(`${name}, ${difficulty}`, "preset", name))),
+    dim("Each one's chance. Tap a pool to set it."),
+    table.scenario.tasks.length > 0 && row(button("One of the scenario's", () => pickPreset(table.scenario.tasks))),
   );
 }
 
+function pickPreset(tasks) {
+  const byLabel = new Map(tasks.map(({ name, difficulty, pool }) => [`${name}: ${pool ? `${capital(pool)} ` : ""}${difficulty}`, name]));
+  pick("Which task?", [...byLabel.keys()], (label) => begin("preset", byLabel.get(label)));
+}
+
 function harm(table) {
+  const names = standing(table).map(({ name }) => name);
   return card(
     "Deal harm",
     dial("Severity", "harm", [5, 95, 5]),
-    dim("With each name, the chance of soaking it all."),
     row(
-      table.players.map((player) => order(`${player.name} ${chance(player, "unhurt")}`, "harm", choices.harm, player.name)),
-      order("Everyone", "harm", choices.harm, table.players.filter(({ out }) => !out).map(({ name }) => name)),
+      standing(table).map((player) => order(`${player.name} ${chance(player, "unhurt")}`, "harm", choices.harm, player.name)),
+      names.length > 1 && order("Everyone", "harm", choices.harm, names),
     ),
+    dim("Each one's chance of soaking it all."),
   );
 }

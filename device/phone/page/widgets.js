@@ -85,20 +85,18 @@ export function field(label, value, save, action = "Save") {
   return h("form", { class: "row", onsubmit }, h("div", { class: "grow" }, input), h("button", null, action));
 }
 
-/** Puts `wanted` in `parent`. What looks the same stays, with its focus and its half-typed text, but takes the new handlers. */
+/** Puts `wanted` in `parent`. Only what differs is replaced, so a roll at the table leaves half-typed text alone. */
 export function settle(parent, wanted) {
-  wanted.forEach((element, index) => {
-    const present = parent.children[index];
-    if (!present) parent.append(element);
-    else if (present.isEqualNode(element)) takeHandlers(present, element);
-    else present.replaceWith(element);
+  wanted.forEach((fresh, index) => {
+    const present = parent.childNodes[index];
+    if (!present) return parent.append(fresh);
+    // A button must never turn into another under the thumb.
+    const whole = fresh.localName === "button";
+    if (!present.cloneNode(whole).isEqualNode(fresh.cloneNode(whole))) return present.replaceWith(fresh);
+    for (const type of ["onclick", "onsubmit", "ontoggle"]) present[type] = fresh[type];
+    settle(present, [...fresh.childNodes]);
   });
-  while (parent.children.length > wanted.length) parent.lastElementChild.remove();
-}
-
-function takeHandlers(present, fresh) {
-  for (const type of ["onclick", "onsubmit"]) present[type] = fresh[type];
-  [...present.children].forEach((child, index) => takeHandlers(child, fresh.children[index]));
+  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
 }
 
 let drawSheet = null;

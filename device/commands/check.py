@@ -18,6 +18,8 @@ def check(file: Path) -> None:
     from rushlight.device.toml.file import TomlFile
 
     toml = TomlFile.at(file)
+    if not toml.sections():
+        click.echo("This file sets nothing. As a config, it gives the reference build:")
     lines = (
         scenarios.summarise(read_scenario(toml))
         if is_a_scenario(toml)

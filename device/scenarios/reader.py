@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from msgspec.structs import asdict, astuple
 
-from rushlight.device.errors import quoted
+from rushlight.device.config.schema import ConfigFile
+from rushlight.device.errors import nearest, quoted
 from rushlight.device.scenarios import schema
 from rushlight.device.toml.file import TomlFile
 from rushlight.device.toml.places import Mistake
@@ -38,8 +39,11 @@ def read_scenario(file: TomlFile) -> Scenario:
 
 
 def is_a_scenario(file: TomlFile) -> bool:
-    """Rather than a config. [lighting] can be in either."""
-    return bool(file.sections() & set(schema.ScenarioFile.__struct_fields__) - {"lighting"})
+    """Rather than a config. Its sections vote, so that a misspelt one is corrected against the right list."""
+    ours, theirs = set(schema.ScenarioFile.__struct_fields__), set(ConfigFile.__struct_fields__)
+    known = sorted(ours | theirs)
+    meant = {nearest(section, known) for section in sorted(file.sections())[: len(known)]}
+    return len(meant & ours) > len(meant & theirs)
 
 
 def _scenario(file: schema.ScenarioFile) -> Scenario:

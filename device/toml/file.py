@@ -13,6 +13,7 @@ from msgspec import inspect
 from rushlight.device.errors import SetupError, printable, quoted
 from rushlight.device.text_files import read_text
 from rushlight.device.toml.places import Mistake, Place, line_of, plain_key, spelt
+from rushlight.device.toml.slips import blame
 from rushlight.device.toml.tidying import tidy
 from rushlight.rules.refusal import Refusal
 
@@ -24,6 +25,7 @@ _SHOUTED_TRUTH = re.compile(r"^([^=#\n]+=[ \t]*)(true|false)\b", re.IGNORECASE |
 _ENDLESS_KEY = re.compile(
     r"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){64}""", re.MULTILINE
 )
+_CODE_FENCE = re.compile(r"\A(\s*)```\w*[ \t]*$(.*)^```\s*\Z", re.DOTALL | re.MULTILINE)
 
 
 class TomlFile:
@@ -31,7 +33,8 @@ class TomlFile:
 
     def __init__(self, name: str, text: str) -> None:
         self._name = name
-        self._text = text
+        # An example copied whole from Markdown. Its lines keep their numbers.
+        self._text = _CODE_FENCE.sub(r"\1\2", text)
 
     @classmethod
     def at(cls, path: Path) -> Self:
@@ -70,14 +73,7 @@ class TomlFile:
 
     def _syntax_error(self, complaint: str) -> SetupError:
         lines = self._text.rstrip("\n").split("\n")
-        found = re.search(r"\(at line (\d+)[^(]*$", complaint)
-        number = min(int(found[1]), len(lines)) if found else len(lines)
-        if re.search(r"(^|[=\[,{])\s*[“”„‘’]|[“”]\s*[,\]}]?\s*$", lines[number - 1].partition("#")[0]):
-            fix = 'Replace the curly quotes with straight ones (").'
-        elif re.search("overwrite|twice", complaint):
-            fix = "Give each section and setting only once. A section that repeats is written [[like this]]."
-        else:
-            fix = 'Write a setting as name = 6, name = "text" or name = [1, 2], under its [section].'
+        number, fix = blame(lines, complaint)
         problem = printable(complaint.partition(" (at ")[0][:80])
         return SetupError(
             f"{self._name}, line {number}: cannot read {quoted(lines[number - 1])} ({problem}). {fix}"

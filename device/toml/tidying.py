@@ -8,7 +8,8 @@ from msgspec import inspect
 
 from rushlight.device.errors import nearest, quoted, suggest
 from rushlight.device.toml.places import Mistake, Place, plain_key
-from rushlight.rules.names import is_unprintable, name_key
+from rushlight.device.toml.slips import DASH
+from rushlight.rules.names import LONGEST_NAME, is_unprintable, name_key
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}(\.0*)?|0x[\da-f]{1,8}", re.ASCII)
@@ -23,7 +24,11 @@ def tidy(value: object, wanted: inspect.Type, place: Place = ()) -> object:
             return _section(value, fields, place)
         case inspect.VarTupleType(item_type=inspect.StructType()), dict():
             raise Mistake(f"this section repeats: write it as [[{place[-1]}]]", place)
-        case inspect.VarTupleType(item_type=inspect.StrType()), str():
+        case inspect.VarTupleType(item_type=inspect.StrType(max_length=longest)), str():
+            if "," in value and (longest or 0) <= LONGEST_NAME:
+                raise Mistake(
+                    f'{quoted(value)} may be one name or several: write a list, as ["a", "b"]', place
+                )
             return tidy([value], wanted, place)
         case inspect.VarTupleType() as listed, list():
             return _list(value, listed, place)
@@ -32,7 +37,7 @@ def tidy(value: object, wanted: inspect.Type, place: Place = ()) -> object:
         case inspect.StrType() as text, str():
             return _text(value, text, place)
     written = _as_written(value)
-    if (tidied := _scalar(written.strip().lower(), wanted)) is not None:
+    if (tidied := _scalar(_plain_word(written), wanted)) is not None:
         return tidied
     fix = suggest(written, _keywords(wanted)) if _keywords(wanted) else f"use {_describe(wanted)}"
     raise Mistake(f"{quoted(written)} will not do: {fix}", place)
@@ -43,6 +48,11 @@ def _as_written(value: object) -> str:
         return str(value)
     except (ValueError, RecursionError):
         return "something so large"
+
+
+def _plain_word(written: str) -> str:
+    """Without the wide letters of an East Asian keyboard, or a word processor's dashes."""
+    return re.sub(DASH, "-", unicodedata.normalize("NFKC", written)).strip().lower()
 
 
 def _section(section: dict[str, object], declared: tuple[inspect.Field, ...], place: Place) -> object:

@@ -57,8 +57,10 @@ def story(four):
         SMALL.replace("\n", "\r\n"),
         SMALL.replace("40", '"40"').replace('["lantern"]', '"Lantern"'),
         re.sub("dim|patchy|stamina|darkness|true|location|title|name", lambda word: word[0].upper(), SMALL),
+        f"```toml\n{SMALL}```\n",
+        SMALL.replace("dim", "\uff44\uff49\uff4d").replace("40", '"\uff14\uff10"'),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_file_from_notepad_or_textedit_reads_the_same(check, saved):
     assert check(saved) == check(SMALL)
@@ -69,6 +71,13 @@ def test_a_file_from_notepad_or_textedit_reads_the_same(check, saved):
     ("old", "new", "complaint"),
     [
         ('"Cave"', "“Cave”", "line 7: .*curly quotes"),
+        ('"dim"', "dim", "line 8: .*Put the text in double quotes"),
+        ('"Cave"', '"Cave', "line 7: .*End the text with a quote"),
+        ('"Cave"', '"The "Pit" below"', "line 7: .*Text that has quotes in it"),
+        ('"Cave"', '"""\nCave\n”””', "line 7: .*three straight quotes"),
+        ('"Cave"', '"""\nCave\nnotes = """\nWet.\n"""', "line 7: .*three straight quotes"),
+        ("40", "\N{EN DASH}40", "line 12: .*plain minus sign"),
+        ('["lantern"]', '"lantern, torch"', "line 5: .*one name or several"),
         ("intensity", "intensty", r"line 8: \[\[location\]\] 1, intensty: .*did you mean intensity"),
         ('"dim"', '"dimm"', "line 8: .*did you mean dim"),
         ('"patchy"', '"pachy"', "line 9: .*did you mean patchy"),
@@ -91,6 +100,20 @@ def test_a_file_from_notepad_or_textedit_reads_the_same(check, saved):
 )
 def test_a_mistake_gets_its_place_its_cause_and_the_nearest_spelling(check, old, new, complaint):
     assert re.fullmatch(f"error: FILE[,:] {complaint}.*\n", check(SMALL.replace(old, new)))
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('titel = "T"', "did you mean title?"),
+        ("[table]\nseats = 2\n[light]\nstanding_out = 2", "did you mean lighting?"),
+        ("[lighting]\nstanding_out = 2", "Seats: Ash"),
+        ("", "This file sets nothing"),
+        ('title = "T"\ngame = "Cthulhu\u2013Dark"\n[hints]\n0 = "Rain, far off."', "dread 0: Rain, far off."),
+    ],
+)
+def test_check_knows_a_scenario_from_a_config(check, text, said):
+    assert said in check(text)
 
 
 def test_players_who_have_no_names_of_their_own_become_its_characters(gadget):

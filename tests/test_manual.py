@@ -1,18 +1,20 @@
+import json
 import re
+import sys
 
+import msgspec
 import pytest
 from PIL import Image
 
 from rushlight.device.config.config import load_config
+from rushlight.device.scenarios import schema
+from support.emulator import emulator
 from support.gallery import SHOTS
-from support.manual import DOCS, commands_page, place_in_gallery
+from support.manual import DOCS, blocks, commands_page, place_in_gallery
+from support.playing import play
 
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 STALE = "run `make pictures`"
-
-
-def blocks(language, page):
-    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
 def test_the_command_reference_is_current():
@@ -36,6 +38,46 @@ def test_the_python_examples_run(example):
 def test_the_config_examples_load(example, tmp_path):
     (tmp_path / "example.toml").write_text(example, encoding="utf-8")
     assert load_config(tmp_path / "example.toml").settings.seats == 4
+
+
+def test_the_example_scenario_plays(build, tmp_path):
+    (example,) = blocks("toml", "scenarios.md")
+    (tmp_path / "ferry.toml").write_text(example, encoding="utf-8")
+    gadget = build(scenario=tmp_path / "ferry.toml")
+    play(gadget, 'tap seat1; place "Car deck"; search "The lorry"; summon Pilot; preset "Force the hatch"')
+    assert gadget.state()["lights"] == [{"name": "deck lamp", "holder": "Marit", "lit": True, "left": 10}]
+    assert gadget.send("hint") == "- Hint: The engine misses a beat."
+
+
+def test_every_setting_of_a_scenario_is_explained():
+    sections = [each for each in vars(schema).values() if isinstance(each, type(msgspec.Struct))]
+    own = [each for each in sections if each.__module__ == schema.__name__]
+    settings = {name for each in own for name in each.__struct_encode_fields__ if not name.isdigit()}
+    explained = re.findall(r"`\[*(\w+)\]*`", (DOCS / "scenarios.md").read_text(encoding="utf-8"))
+    assert settings - set(explained) == set() != settings
+
+
+def test_the_console_session_is_what_a_terminal_shows(gadget):
+    (session,) = blocks("text", "console.md")
+    gadget.serial.write("".join(f"{line}\r" for line in re.findall("^> (.*)", session, re.MULTILINE)))
+    assert gadget.serial.read().replace("\r", "") == f"{session}> "
+
+
+def test_the_consoles_json_has_the_shape_shown(gadget):
+    gadget.send("join Ada")
+    gadget.serial.send("json")
+    sent = [gadget.serial.send(f"set Ada luck {dice}")[0] for dice in (3, 30)]
+    gadget.tap("danger")
+    sent.append(gadget.serial.read())
+    shown = blocks("json", "console.md")[0].splitlines()
+    assert [json.loads(line) | {"state": {}} for line in sent] == list(map(json.loads, shown))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal")
+def test_the_consoles_example_client_runs(tmp_path):
+    (example,) = blocks("python", "console.md")
+    with emulator(tmp_path, "--console", tmp_path / "keeper"):
+        exec(example.replace("/tmp/keeper", str(tmp_path / "keeper")), {})
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,5 +1,6 @@
 import json
 import re
+import sqlite3
 import sys
 from contextlib import closing
 
@@ -129,6 +130,20 @@ def test_json_mode(four):
     assert (news["type"], news["state"]["groups"][0]["danger"]) == ("news", True)
     assert four.serial.send("json off") == ["ok"]
     assert typing(four, "ti") == ["> ti"]
+
+
+def test_a_reply_ends_only_once_it_is_saved(build, tmp_path):
+    cable = (gadget := build(state=tmp_path)).serial
+    cable.send("join Ada")
+    with closing(sqlite3.connect(tmp_path / "journal.sqlite3")) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        cable.write("set Ada luck 3\rjson\rjion\r")
+        gadget.wait(1)
+        _, done, warning, _, *replies, _ = as_seen(cable.read())
+    assert (done, warning[:15]) == ("- Ada has Luck 3", "- NOT SAVED yet")
+    assert [json.loads(reply)["saved"] for reply in replies] == [False, False]
+    gadget.wait(2)
+    assert [line[:6] for line in as_seen(cable.read())] == ["ok", "ok", "error:", ""]
 
 
 def test_a_pulled_cable_leaves_nothing_half_done(four):

@@ -1,16 +1,20 @@
 """Generates the manual's pictures and its reference pages from the running product: `make pictures`."""
 
+import re
 import time
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import expect
 
 from rushlight.device.console.lines import SUBJECTS
 from rushlight.device.console.terminal import json_line
 from rushlight.device.testing import Gadget
 from support.emulator import chromium, emulator
 from support.gallery import SHOTS
+from support.keepers_page import hold, paired_phone, tab, tap
 
 DOCS = Path(__file__).parents[2] / "docs"
 _ZOOM, _ACROSS = 2, 4
@@ -27,6 +31,10 @@ draws no dice. Every line that works the table is one step of undo, even if it c
 A name has 1 to 40 characters, and is unique whatever its case. After `tick` and its like, a NAME means that
 player's group alone.
 """
+
+
+def blocks(language, page):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
 def place_in_gallery(index):
@@ -74,7 +82,44 @@ def photograph_the_emulator():
         page.screenshot(path=DOCS / "pictures" / "emulator.jpg", quality=85)
 
 
+def views_of_the_keepers_page(page, scenario):
+    """Yields as each is on the screen."""
+    tab(page, "More")
+    page.locator("#upload").set_input_files(scenario)
+    tab(page, "Table")
+    expect(page.get_by_role("button", name="Marit")).to_be_visible()
+    tap(page, "Tick")
+    yield
+    tab(page, "Trials")
+    tap(page, *["Raise Difficulty"] * 10)
+    yield
+    tab(page, "Scene")
+    tap(page, "Go somewhere", "Car deck")
+    yield
+    tab(page, "Foes")
+    tap(page, "Bring one in", "Pilot")
+    with hold(page, "#peek"):
+        yield
+
+
+def photograph_the_keepers_page():
+    """With the manual's own scenario, so that the picture spoils nothing of the one that ships."""
+    views = []
+    with TemporaryDirectory() as state, chromium() as browser, paired_phone(browser, Path(state)) as page:
+        scenario = Path(state) / "ferry.toml"
+        scenario.write_text(blocks("toml", "scenarios.md")[0], encoding="utf-8")
+        for _ in views_of_the_keepers_page(page, scenario):
+            time.sleep(2)
+            views.append(Image.open(BytesIO(page.screenshot(scale="css"))))
+    (width, height), gap = views[0].size, 16
+    sheet = Image.new("RGB", (gap + (width + gap) * len(views), height + 2 * gap), "#26221f")
+    for index, view in enumerate(views):
+        sheet.paste(view, (gap + (width + gap) * index, gap))
+    sheet.quantize(64).save(DOCS / "pictures" / "keepers-page.png", optimize=True)
+
+
 if __name__ == "__main__":
     gallery(SHOTS).save(DOCS / "pictures" / "screens.png", optimize=True)
     (DOCS / "commands.md").write_text(commands_page(), encoding="utf-8")
     photograph_the_emulator()
+    photograph_the_keepers_page()

@@ -1,10 +1,7 @@
 """The gadget itself: its pins, its dice, its clock and what it shows."""
 
-import math
-import reprlib
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -15,25 +12,26 @@ from rushlight.device.config.config import load_config
 from rushlight.device.console.console import Console
 from rushlight.device.console.grammar import split_words
 from rushlight.device.console.state import state_of
-from rushlight.device.daemon import run_daemon
 from rushlight.device.desk import Desk
-from rushlight.device.dice_sources import DiceCup
-from rushlight.device.errors import SetupError, quoted, suggest
+from rushlight.device.errors import SetupError
 from rushlight.device.parts import KNOB, POD_SCREEN, TABLE_SCREEN
 from rushlight.device.testing import assertions, menus
+from rushlight.device.testing.arguments import (
+    checked_faces,
+    checked_texts,
+    require_seconds,
+    require_type,
+    require_whole,
+)
+from rushlight.device.testing.bench import Bench
 from rushlight.device.testing.bench_lines import bench_lines
 from rushlight.device.testing.candlelight import SAMPLES_A_SECOND, Candlelight
+from rushlight.device.testing.faults import Faults
 from rushlight.device.testing.portrait import Portrait
 from rushlight.device.testing.reading import read
-from rushlight.device.testing.recording import Recorder, recording
+from rushlight.device.testing.recording import recording
 from rushlight.device.testing.serial_cable import SerialCable
-from rushlight.hardware.sim.cables import BenchCable
-from rushlight.hardware.sim.simulator import Simulator
-from rushlight.hardware.sim.virtual_clock import VirtualClock
-from rushlight.hardware.wiring import SerialLink
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import Game
-from rushlight.rules.table import new_table
+from rushlight.rules.refusal import Refusal
 
 _TAP_SECONDS = 0.1
 _HOLD_SECONDS = 1.5
@@ -51,9 +49,6 @@ class Gadget:
     `TypeError`, playing on after `close` `RuntimeError`, and any other mistake `Refusal`.
     """
 
-    _closed = False
-    _recorder: Recorder | None = None
-
     def __init__(
         self,
         *,
@@ -63,34 +58,23 @@ class Gadget:
         seed: int | None = None,
     ) -> None:
         build = load_config(None if config is None else Path(config))
-        folder = None if state is None else Path(state)
-        start = None if folder else replace(new_table(build.settings), game=Game.BOTH)
-        self._clock = VirtualClock()
-        self._cup = DiceCup(seed)
-        build = replace(build, wiring=replace(build.wiring, console=SerialLink("the bench")))
-        cable = BenchCable()
-        self._board = Simulator(build.wiring, self._clock, cable)
-        self.serial = SerialCable(cable, self._let_pass)
-        self._running = ExitStack()
-        self._running.callback(cable.pull_out)
-        self._desk = self._running.enter_context(
-            run_daemon(
-                build,
-                self._board,
-                self._clock,
-                self._cup.dice,
-                folder,
-                host_page=_unreachable_page,
-                scenario=None if scenario is None else Path(scenario),
-                start=start,
-            )
-        )
-        with ExitStack() as on_failure:
-            on_failure.push(self._running)
-            self._console = Console(self._desk, bench_lines(self, build.wiring.switches))
-            self._clock.advance(0)
-            self._clock.observe()
-            on_failure.pop_all()
+        folder, story = (None if path is None else Path(path) for path in (state, scenario))
+        self._bench = bench = Bench(build, folder, story, seed)
+        self._clock, self._cup, self._board = bench.clock, bench.cup, bench.board
+        self.serial = SerialCable(bench.cable, bench.let_pass)
+        self.faults = Faults(bench)
+        self._lines = (bench.desk, Console(bench.desk, bench_lines(self, build.wiring.switches)))
+
+    @property
+    def _desk(self) -> Desk:
+        return self._bench.desk
+
+    @property
+    def _console(self) -> Console:
+        """A power cut brings a new desk."""
+        if self._lines[0] is not self._desk:
+            self._lines = (self._desk, Console(self._desk, bench_lines(self, self._board.wiring.switches)))
+        return self._lines[1]
 
     def __enter__(self) -> Self:
         return self
@@ -100,8 +84,7 @@ class Gadget:
 
     def close(self) -> None:
         """Shut down as on SIGTERM. The screens and the candles can still be looked at."""
-        self._closed = True
-        self._running.close()
+        self._bench.close()
 
     def press(self, switch: str, *, bounces: int = 0) -> None:
         """Close a switch, whose contacts spring back `bounces` times. It counts after 10 ms at rest."""
@@ -117,7 +100,7 @@ class Gadget:
 
     def hold(self, switch: str, seconds: float = _HOLD_SECONDS) -> None:
         """Press for `seconds`, release, and wait 0.1 s."""
-        _require_seconds(seconds)
+        require_seconds(seconds)
         self.press(switch)
         self.wait(seconds)
         self.release(switch)
@@ -125,11 +108,10 @@ class Gadget:
 
     def turn(self, detents: int) -> None:
         """Turn the knob, to the left if negative."""
-        self._require_open()
-        _require_type("A turn", detents, int)
+        self._bench.require_open()
         if self._board.wiring.knob is None:
             raise Refusal("This build has no knob", "give it a pod in the config")
-        require_between("A turn", detents, -_MOST_DETENTS, _MOST_DETENTS)
+        require_whole("A turn", detents, -_MOST_DETENTS, _MOST_DETENTS)
         self._board.turn_knob(detents)
         self._clock.advance(0)
 
@@ -140,31 +122,31 @@ class Gadget:
         """
         __tracebackhide__ = True
         for given in answers:
-            _require_type("An answer", given, str, int)
+            require_type("An answer", given, str, int)
             if isinstance(given, str):
-                _require_words([given])
+                checked_texts([given])
         self.tap(KNOB)
         menus.answer(self, answers, pod=POD_SCREEN in self._board.panels)
 
     def wait(self, seconds: float) -> None:
         """Advance the clock. It costs next to nothing, however far."""
-        _require_seconds(seconds)
-        self._advance(seconds)
+        require_seconds(seconds)
+        self._bench.advance(seconds)
 
     def dice(self, *faces: int) -> None:
         """Load the next faces of the players' dice. When they run out, the dice are random again."""
-        self._require_open()
-        self._cup.public.load(_checked(faces))
+        self._bench.require_open()
+        self._cup.public.load(checked_faces(faces))
 
     def secret_dice(self, *faces: int) -> None:
         """Load the next faces of the Countdown."""
-        self._require_open()
-        self._cup.secret.load(_checked(faces))
+        self._bench.require_open()
+        self._cup.secret.load(checked_faces(faces))
 
     def send(self, line: str) -> str:
         """Carry out one line of a script, and return what it prints."""
-        self._require_open()
-        _require_type("A line", line, str)
+        self._bench.require_open()
+        require_type("A line", line, str)
         try:
             if line.lstrip().lower().startswith(("dice ", "secret-dice ")):
                 # A whole evening's faces may be longer than a console line.
@@ -179,10 +161,8 @@ class Gadget:
 
     def screen(self, *, pod: bool = False) -> Image.Image:
         """The 128x64 picture that the panel's controller has rebuilt from the bytes on its bus."""
-        if pod and POD_SCREEN not in self._board.panels:
-            raise Refusal("This build has no pod screen", "give it one in the config")
         self._clock.observe()
-        return self._board.panels[_screen_name(pod)].picture()
+        return self._bench.panel(pod=pod).picture()
 
     def read(self, *, pod: bool = False) -> list[str]:
         """The screen's lines of text from top to bottom, made out from its pixels."""
@@ -191,12 +171,12 @@ class Gadget:
     def assert_says(self, *texts: str, pod: bool = False) -> None:
         """Fail, showing the screen, unless each text is on it as whole words. One may run over lines."""
         __tracebackhide__ = True
-        assertions.assert_says(self.screen(pod=pod), _screen_name(pod), _require_words(texts))
+        assertions.assert_says(self.screen(pod=pod), _screen_name(pod), checked_texts(texts))
 
     def assert_omits(self, *texts: str, pod: bool = False) -> None:
         """Fail, showing the screen, if any of the texts is on it as whole words."""
         __tracebackhide__ = True
-        assertions.assert_omits(self.screen(pod=pod), _screen_name(pod), _require_words(texts))
+        assertions.assert_omits(self.screen(pod=pod), _screen_name(pod), checked_texts(texts))
 
     def assert_looks_like(self, file: str | PathLike[str], *, pod: bool = False) -> None:
         """Fail, showing both and their difference, unless the screen has the pixels of a stored PNG.
@@ -213,13 +193,13 @@ class Gadget:
 
     def watch_candles(self, seconds: float) -> list[Candlelight]:
         """Wait for `seconds`, and measure each candle meanwhile."""
-        _require_seconds(seconds)
+        require_seconds(seconds)
         if not 2 / SAMPLES_A_SECOND <= seconds <= _LONGEST_WATCH:
             limits = f"use {2 / SAMPLES_A_SECOND} to {_LONGEST_WATCH}"
             raise Refusal(f"The candles cannot be watched for {seconds} seconds", limits)
         samples = []
         for _ in range(round(seconds * SAMPLES_A_SECOND)):
-            self._advance(1 / SAMPLES_A_SECOND)
+            self._bench.advance(1 / SAMPLES_A_SECOND)
             samples.append(self.candles())
         return [Candlelight(duties) for duties in zip(*samples, strict=True)]
 
@@ -234,78 +214,23 @@ class Gadget:
 
         Of a wait longer than five seconds, the first four and the last one are filmed.
         """
-        self._require_open()
-        if self._recorder:
+        self._bench.require_open()
+        if self._bench.recorder:
             raise Refusal("This gadget is being recorded already", "end that recording first")
         if pod and POD_SCREEN not in self._board.panels:
             raise SetupError("This build has no pod screen to record. Give it one in the config.")
         portrait = Portrait(self._desk.config, pod=pod)
         try:
-            with recording(Path(file), self._board, self._clock, portrait) as self._recorder:
+            with recording(Path(file), self._board, self._clock, portrait) as self._bench.recorder:
                 yield
         finally:
-            self._recorder = None
-
-    def _advance(self, seconds: float) -> None:
-        self._require_open()
-        if self._recorder:
-            self._recorder.let_pass(seconds)
-        else:
-            self._clock.advance(seconds)
-
-    def _let_pass(self, seconds: float) -> None:
-        self._advance(seconds)
-        self._clock.observe()
+            self._bench.recorder = None
 
     def _move(self, switch: str, bounces: int, *, closed: bool) -> None:
-        self._require_open()
-        _require_type("The number of bounces", bounces, int)
-        require_between("The number of bounces", bounces, 0, _MOST_BOUNCES)
-        self._board.move_switch(self._known(switch), closed=closed, bounces=bounces)
-
-    def _require_open(self) -> None:
-        if self._closed:
-            raise RuntimeError("This gadget is closed: it can be looked at, but not played. Make another.")
-
-    def _known(self, switch: str) -> str:
-        _require_type("A switch's name", switch, str)
-        switches = self._board.wiring.switches
-        if switch not in switches:
-            raise Refusal(f"This build has no switch {quoted(switch)}", suggest(switch, switches))
-        return switch
-
-
-def _unreachable_page(desk: Desk) -> AbstractContextManager[str]:
-    """A test opens no port. The address is one of those set aside for examples."""
-    return nullcontext(f"http://192.0.2.10:{desk.config.page.port}/")
+        self._bench.require_open()
+        require_whole("The number of bounces", bounces, 0, _MOST_BOUNCES)
+        self._board.move_switch(self._bench.known(switch), closed=closed, bounces=bounces)
 
 
 def _screen_name(pod: bool) -> str:
     return POD_SCREEN if pod else TABLE_SCREEN
-
-
-def _require_type(what: str, value: object, *types: type) -> None:
-    if isinstance(value, bool) or not isinstance(value, types):
-        names = " or ".join(kind.__name__ for kind in types)
-        raise TypeError(f"{what} must be of type {names}, not {type(value).__name__}: {reprlib.repr(value)}")
-
-
-def _require_words(texts: Sequence[str]) -> Sequence[str]:
-    for text in texts:
-        _require_type("Text to look for", text, str)
-    if not (texts and all(map(str.strip, texts))):
-        raise Refusal("There is no text to look for", "give some words")
-    return texts
-
-
-def _require_seconds(seconds: float) -> None:
-    _require_type("A number of seconds", seconds, int, float)
-    if not (math.isfinite(seconds) and seconds >= 0):
-        raise Refusal(f"Nobody can wait {seconds} seconds", "use a finite number, 0 or more")
-
-
-def _checked(faces: Iterable[int]) -> Iterable[int]:
-    for face in faces:
-        _require_type("A die's face", face, int)
-        require_between("A die's face", face, 1, 6)
-    return faces

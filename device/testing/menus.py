@@ -19,13 +19,13 @@ def answer(gadget: "Gadget", answers: Iterable[str | int], *, pod: bool) -> None
     """Each is the label to pick, or how far to turn a dial."""
     for given in answers:
         if isinstance(given, str):
-            _turn_to(gadget, given, pod)
+            turn_to(gadget, given, pod=pod)
         else:
             gadget.turn(given)
         gadget.tap(KNOB)
 
 
-def _turn_to(gadget: "Gadget", label: str, pod: bool) -> None:
+def turn_to(gadget: "Gadget", label: str, *, pod: bool) -> None:
     """To the line that is `label`, or else the first that has it among its words."""
     picture = gadget.screen(pod=pod)
     lines: list[Reading] = []

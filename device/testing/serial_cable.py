@@ -3,6 +3,7 @@
 import codecs
 from collections.abc import Callable
 
+from rushlight.device.testing.arguments import require_type
 from rushlight.hardware.serial_port import POLL_SECONDS, RETRY_SECONDS
 from rushlight.hardware.sim.cables import BenchCable
 
@@ -18,8 +19,7 @@ class SerialCable:
 
     def send(self, line: str) -> list[str]:
         """Type a line, and return the lines that come back. The last is `ok`, or starts with `error:`."""
-        if not isinstance(line, str):
-            raise TypeError(f"A line must be of type str, not {type(line).__name__}")
+        require_type("A line", line, str)
         self.read()
         self.write(line + "\r")
         lines = self.read().split("\r\n")[:-1]
@@ -27,8 +27,7 @@ class SerialCable:
 
     def write(self, data: str | bytes) -> None:
         """Type these keys, which takes 20 ms."""
-        if not isinstance(data, str | bytes | bytearray):
-            raise TypeError(f"Keys must be of type str or bytes, not {type(data).__name__}")
+        require_type("Keys", data, str, bytes, bytearray)
         self._plug_in_at_first()
         waiting = data.encode() if isinstance(data, str) else data
         while waiting:

@@ -252,5 +252,5 @@ def test_a_fights_blows_are_offered_again_while_the_creature_stands(four):
     choose(four, "Same strike again")
     play(four, f"{ASH_TRIES}; take Bram; take Bram")
     assert (four.state()["creatures"][0]["injuries"], len(each(four, "injuries")[1])) == ([15, 15], 2)
-    with pytest.raises(AssertionError, match="the menu has no"):
+    with pytest.raises(AssertionError, match="The menu has no"):
         choose(four, "Same strike again")

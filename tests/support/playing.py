@@ -37,3 +37,7 @@ def choose(gadget, *answers, pod=True):
 def answer(gadget, *answers, pod=True):
     """Goes on with a menu that is already open."""
     menus.answer(gadget, answers, pod=pod)
+
+
+def turn_to(gadget, label, *, pod=True):
+    menus.turn_to(gadget, label, pod=pod)

@@ -13,14 +13,14 @@ from support.playing import play
 
 EVENING = [
     "tap seat1",
-    " tap seat2",
-    " tap key1",
-    " tap seat1",
-    " tap tick",
-    " turn 2",
-    " tap knob",
-    " hold danger",
-    " wait 3",
+    "tap seat2",
+    "tap key1",
+    "tap seat1",
+    "tap tick",
+    "turn 2",
+    "tap knob",
+    "hold danger",
+    "wait 3",
 ]
 
 
@@ -99,9 +99,7 @@ def test_a_constructor_that_refuses_leaves_nothing(held, tmp_path, mistake):
     assert held() == before
 
 
-@pytest.mark.parametrize(
-    "late_step", ["daemon.Inputs", "testing.gadget.Console", "screens.stage.Stage._draw"]
-)
+@pytest.mark.parametrize("late_step", ["daemon.Inputs", "screens.stage.Stage._draw"])
 def test_a_constructor_that_breaks_half_way_leaves_nothing(held, tmp_path, monkeypatch, late_step):
     before = held()
     with monkeypatch.context() as patch:

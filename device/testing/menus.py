@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 __tracebackhide__ = True
 
+_LONGEST_LIST = 1000
+
 
 def answer(gadget: "Gadget", answers: Iterable[str | int], *, pod: bool) -> None:
     """Each is the label to pick, or how far to turn a dial."""
@@ -27,13 +29,18 @@ def answer(gadget: "Gadget", answers: Iterable[str | int], *, pod: bool) -> None
 
 def turn_to(gadget: "Gadget", label: str, *, pod: bool) -> None:
     """To the line that is `label`, or else the first that has it among its words."""
-    picture = gadget.screen(pod=pod)
+    first = picture = gadget.screen(pod=pod)
     lines: list[Reading] = []
-    for _ in range(_length(picture, label)):
-        lines.append(_under_cursor(gadget.screen(pod=pod)))
-        if lines[-1].says_only(label):
+    # A list comes round again. Its heading says how soon, but NOT SAVED can cover that.
+    while not lines or picture != first:
+        line = _under_cursor(picture)
+        if line is None or len(lines) == _LONGEST_LIST:
+            raise failure(f"There is no list on the screen to pick {label!r} from", picture)
+        if line.says_only(label):
             return
+        lines.append(line)
         gadget.turn(1)
+        picture = gadget.screen(pod=pod)
     detents = next((index for index, line in enumerate(lines) if line.says(label)), None)
     if detents is None:
         offered = ", ".join(repr(" ".join(line.lines)) for line in lines)
@@ -41,18 +48,11 @@ def turn_to(gadget: "Gadget", label: str, *, pod: bool) -> None:
     gadget.turn(detents)
 
 
-def _length(picture: Image.Image, label: str) -> int:
-    """A menu's heading ends with the cursor's place, such as 2/20."""
-    heading = "".join(read(picture).lines[:1])
-    _, slash, length = heading.rpartition("/")
-    if not (slash and length.isdecimal() and _under_cursor(picture).rows):
-        raise failure(f"There is no list on the screen to pick {label!r} from", picture)
-    return int(length)
-
-
-def _under_cursor(picture: Image.Image) -> Reading:
-    """The cursor is a lit bar from edge to edge, below the heading."""
-    bar = [
-        y for y in range(picture.height) if all(picture.getpixel((x, y)) for x in (0, 1, picture.width - 1))
+def _under_cursor(picture: Image.Image) -> Reading | None:
+    """The cursor is a bar, whose top and bottom are lit from edge to edge."""
+    lit = [
+        y
+        for y in range(picture.height)
+        if 0 not in picture.crop((0, y, picture.width, y + 1)).tobytes("raw", "L")
     ]
-    return read(picture.crop((0, bar[0], picture.width, bar[-1] + 1))) if bar else Reading(())
+    return read(picture.crop((0, lit[0], picture.width, lit[-1] + 1))) if lit else None

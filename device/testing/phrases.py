@@ -10,7 +10,7 @@ from rushlight.device.testing.glyphs import Alphabet, Bitmap, Glyph, alphabets
 
 _MARGIN = 16
 """Blank rows and columns around the picture, for the parts of a letter's cell that hang over its edge."""
-_SIGNS_THAT_STAND_ALONE = "-+=%?!→←"
+_SIGNS_THAT_STAND_ALONE = "-+=<>%?!→←"
 _LIKE_A_FRAME = "|_"
 _LEAST_AGAINST_THE_GRAIN = 6
 """Letters. Shorter phrases, such as 96 and NO, can be read either way up."""

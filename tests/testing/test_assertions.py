@@ -116,5 +116,14 @@ def test_a_label_that_is_not_there_lists_those_that_are(four):
     assert four.state() == before
 
 
+def test_the_menu_can_be_worked_under_the_not_saved_badge(make_gadget, tmp_path):
+    gadget = make_gadget(state=tmp_path)
+    gadget.faults.full_disk()
+    play(gadget, "join Ada; wait 1")
+    gadget.assert_says("NOT SAVED", pod=True)
+    gadget.choose("Correct", "Ada", "Luck", -2)
+    assert each(gadget, "luck") == [8]
+
+
 def test_a_label_is_no_answer_to_a_dial(four):
     assert "no list on the screen" in report_of(four.choose, "Correct", "Countdown", "Seven")

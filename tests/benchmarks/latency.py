@@ -71,7 +71,7 @@ def a_turning_knob(board):
 
 
 def press(board, switch):
-    """Returns when the contacts closed. lgpio times the debounce from then, however busy its callbacks are."""
+    """Returns when the contacts closed. lgpio debounces from then, however busy its callbacks are."""
     pin = board.pin_factory.pin(board.wiring.switches[switch])
     board.loop.later(DEBOUNCE, pin.drive_low)
     closed = time.perf_counter()

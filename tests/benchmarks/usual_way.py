@@ -72,7 +72,7 @@ def gadget(board, state):
         show(screen, card_for(public_events(events), public_view(after)), after)
 
     def dial():
-        chances = dict.fromkeys(Pool, [random.random() for _ in table.players])
+        chances = {pool: [random.random() for _ in table.players] for pool in Pool}
         show(pod, TaskDial(30 + 5 * knob.steps, table.players, chances), table)
 
     with ExitStack() as stack:

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 
 from rushlight.device.config.config import Config
-from rushlight.device.console.terminal import Terminal
 from rushlight.device.controls.hands import Hands
 from rushlight.device.controls.holds import Holds
 from rushlight.device.controls.housekeeping import Housekeeping
@@ -32,7 +31,6 @@ from rushlight.hardware.candles import Candles
 from rushlight.hardware.clock import Clock
 from rushlight.hardware.inputs import Inputs
 from rushlight.hardware.oled import Panels
-from rushlight.hardware.serial_port import SerialPort
 from rushlight.rules.candle_view import candle_view
 from rushlight.rules.dice import Dice
 from rushlight.rules.keeper_view import keeper_view
@@ -99,6 +97,10 @@ def run_daemon(
         menu = KeeperMenu(hands, desk, flames, Housekeeping(desk, board, chores))
         switchboard = Switchboard(hands, menu, desk)
         if wiring.console:
+            # Most builds have no console, and start sooner without its grammar.
+            from rushlight.device.console.terminal import Terminal
+            from rushlight.hardware.serial_port import SerialPort
+
             cable = clock.loop("serial")
             port = stack.enter_context(closing(SerialPort(board, wiring.console, cable)))
             terminal = Terminal(desk, port, cable)

@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rushlight.device.screens.canvas import Box, Canvas
 from rushlight.device.screens.typeface import BODY, NARROW, SMALL, Font, fit
 from rushlight.rules.player import Player
 
 
+@lru_cache(maxsize=256)
 def legible(text: str) -> str:
     """`text` without the accents that the fonts lack, and with "?" for the letters that they do."""
     return "".join(map(_nearest_letters, text))

@@ -19,32 +19,38 @@ class Font:
         self._name = name
         self._gap = gap * scale[0]
         self._scale = scale
-        self._glyphs: dict[str, Image.Image] = {}
+        # Bounded, because users' text passes through them all night.
+        self._glyph = lru_cache(maxsize=512)(self._cut_glyph)
+        self.width = lru_cache(maxsize=512)(self._measure)
+        self.render = lru_cache(maxsize=64)(self._set_line)
+        """The picture is shared, and must not be drawn on."""
 
     @cached_property
     def _capital(self) -> tuple[int, int, int, int]:
         return self._glyph("H").getbbox() or (0, 0, 0, 0)
 
-    @property
+    @cached_property
     def headroom(self) -> int:
         """The rows of a line above its capitals, where accents go."""
         return self._capital[1]
 
-    @property
+    @cached_property
     def height(self) -> int:
         """Of a capital or a digit."""
         return self._capital[3] - self._capital[1]
 
     def has(self, letter: str) -> bool:
+        if " " <= letter <= "~":
+            return True
         # Spaces, joiners and marks that belong on another letter have no shape of their own.
         if unicodedata.category(letter)[0] in "CMZ":
             return letter == " "
-        return _cell(self._name, letter) != _cell(self._name, _NO_SUCH_LETTER)
+        return _cell(self._name, letter).tobytes() != _cell(self._name, _NO_SUCH_LETTER).tobytes()
 
-    def width(self, text: str) -> int:
+    def _measure(self, text: str) -> int:
         return max(0, sum(self._glyph(letter).width + self._gap for letter in text) - self._gap)
 
-    def render(self, text: str) -> Image.Image:
+    def _set_line(self, text: str) -> Image.Image:
         line = Image.new("1", (self.width(text), self._glyph("H").height))
         left = 0
         for glyph in map(self._glyph, text):
@@ -52,14 +58,12 @@ class Font:
             left += glyph.width + self._gap
         return line
 
-    def _glyph(self, letter: str) -> Image.Image:
-        if letter not in self._glyphs:
-            cell = _cell(self._name, letter if self.has(letter) else "?")
-            left, _, right, _ = cell.getbbox() or (0, 0, cell.width // 3, 0)
-            glyph = cell.crop((left, 0, right, cell.height))
-            size = (glyph.width * self._scale[0], glyph.height * self._scale[1])
-            self._glyphs[letter] = glyph.resize(size, Image.Resampling.NEAREST)
-        return self._glyphs[letter]
+    def _cut_glyph(self, letter: str) -> Image.Image:
+        cell = _cell(self._name, letter if self.has(letter) else "?")
+        left, _, right, _ = cell.getbbox() or (0, 0, cell.width // 3, 0)
+        glyph = cell.crop((left, 0, right, cell.height))
+        size = (glyph.width * self._scale[0], glyph.height * self._scale[1])
+        return glyph.resize(size, Image.Resampling.NEAREST)
 
 
 @cache

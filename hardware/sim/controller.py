@@ -46,11 +46,16 @@ class ControllerModel:
                     self._pending = []
 
     def take_data(self, data: Iterable[int]) -> None:
+        waiting = bytes(data)
         with self._lock:
-            for byte in data:
-                if self._column < self._columns:
-                    self._memory[self._page * self._columns + self._column] = byte
-                self._column += 1
+            while waiting:
+                room = max(1, self._column_window[1] + 1 - self._column) if self._wraps else len(waiting)
+                row, waiting = waiting[:room], waiting[room:]
+                # What falls beyond the last column is lost.
+                kept = row[: max(0, self._columns - self._column)]
+                at = self._page * self._columns + self._column
+                self._memory[at : at + len(kept)] = kept
+                self._column += len(row)
                 if self._wraps and self._column > self._column_window[1]:
                     first, last = self._page_window
                     self._column = self._column_window[0]

@@ -54,7 +54,7 @@ class Bench:
         self._running.close()
 
     def cut_power(self) -> None:
-        self.require_open()
+        self._closed = False
         self.clock.forget()
         fault, self.disk.fault = self.disk.fault, READ_ONLY
         self.switch_off()

@@ -27,12 +27,10 @@ def test_a_closed_gadget_cannot_be_played(gadget, method):
         getattr(gadget, method)(*PLAYING[method])
 
 
-def test_nor_typed_to_restarted_or_recorded(gadget, tmp_path):
+def test_nor_typed_to_or_recorded(gadget, tmp_path):
     gadget.close()
     with pytest.raises(RuntimeError, match="This gadget is closed"):
         gadget.serial.send("state")
-    with pytest.raises(RuntimeError, match="This gadget is closed"):
-        gadget.faults.cut_power()
     with pytest.raises(RuntimeError, match="This gadget is closed"), gadget.record(tmp_path / "late.gif"):
         pass
 

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -17,6 +18,10 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from rushlight.device.chronicle.chronicle import read_chronicle
+from rushlight.device.chronicle.editions import Edition
+from rushlight.device.chronicle.formats import FORMATS
+from rushlight.device.chronicle.listing import list_evenings
 from rushlight.device.console.console import Console
 from rushlight.device.console.grammar import require_sound
 from rushlight.device.desk import Answer, Desk
@@ -71,6 +76,8 @@ class KeepersPage:
             Route("/odds", self._odds),
             Route("/do", self._do, methods=["POST"]),
             Route("/scenario", self._upload, methods=["POST"]),
+            Route("/chronicles", self._evenings),
+            Route("/chronicles/{evening}", self._chronicle),
         ]
         self.app = Starlette(
             routes=[
@@ -134,6 +141,32 @@ class KeepersPage:
         file = TomlFile(name, as_text(await _body(request), name))
         scenario = await run_in_threadpool(read_scenario, file)
         return await self._once(request, partial(self._console.play, self._desk.loading(scenario)))
+
+    # These two are not `async`, so Starlette runs them on a thread of their own, off both loops.
+
+    def _evenings(self, request: Request) -> Response:
+        evenings = [
+            {"number": each.number, "date": each.day and each.day.isoformat(), "about": each.about}
+            for each in list_evenings(self._state(), Edition.KEEPER)
+        ]
+        return JSONResponse({"evenings": evenings})
+
+    def _chronicle(self, request: Request) -> Response:
+        try:
+            form, edition = FORMATS[request.query_params["format"]], Edition(request.query_params["edition"])
+        except (KeyError, ValueError):
+            raise HTTPException(
+                400, f"Give a format ({', '.join(FORMATS)}) and an edition ({', '.join(Edition)})."
+            ) from None
+        chronicle = read_chronicle(self._state(), request.path_params["evening"], edition)
+        name = f"evening-{chronicle.number}-{edition}{form.suffixes[0]}"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(form.write(chronicle), headers=headers, media_type=form.media_type)
+
+    def _state(self) -> Path:
+        if self._desk.state is None:
+            raise Refusal("No evening is being kept", "start with --state")
+        return self._desk.state
 
     async def _once(self, request: Request, work: Callable[[], list[str]]) -> Response:
         """A request that is sent again, because its answer was lost, gets that answer again."""

@@ -1,0 +1,1 @@
+"""Tells an evening from its journal. Start at `chronicle.py`."""

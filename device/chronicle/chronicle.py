@@ -1,0 +1,111 @@
+"""An evening, ready to be written in any format.
+
+reading → replay → editions → narration, cast, countdown, fairness → formats
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from rushlight.device.chronicle.cast import Character, cast_of
+from rushlight.device.chronicle.chapters import Chapter, chapters
+from rushlight.device.chronicle.countdown import CountdownTold, countdown_told
+from rushlight.device.chronicle.editions import Edition, edited
+from rushlight.device.chronicle.fairness import Tally, tallies
+from rushlight.device.chronicle.narration import passages
+from rushlight.device.chronicle.reading import StoredEvening, stored_evenings
+from rushlight.device.chronicle.replay import Beat, day_of, replay
+from rushlight.device.chronicle.wording import counted
+from rushlight.device.errors import SetupError, quoted
+from rushlight.rules.darkness.ticks import EncounterSprung
+from rushlight.rules.settings import Game
+from rushlight.rules.table import new_table
+
+LAST = "last"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A place along the plots: one step that was not taken back."""
+
+    playing: bool
+    ticks: int
+    danger: bool
+    encounter: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chronicle:
+    """It holds no table, so a format cannot print a secret by mistake."""
+
+    number: int
+    edition: Edition
+    day: date | None
+    scenario: str
+    game: Game | None
+    games: frozenset[Game]
+    """Each of the two that was played at any time."""
+    track: str
+    damaged: bool
+    cast: Sequence[Character]
+    chapters: Sequence[Chapter]
+    moments: Sequence[Moment]
+    countdown: CountdownTold
+    tallies: Sequence[Tally]
+
+
+def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
+    """`which` is an evening's number, or `LAST`."""
+    evening = _find(folder, which)
+    if evening.too_new:
+        raise SetupError(f"Evening {evening.number} was played on a newer Rushlight. Upgrade to read it.")
+    beats = edited(replay(evening), edition)
+    told = passages(beats, edition)
+    stood = [(beat, passage) for beat, passage in zip(beats, told, strict=True) if _stands(beat)]
+    moments = [beat.happenings for beat, _ in stood]
+    tables = [happenings[-1].after for happenings in moments]
+    last = tables[-1] if tables else new_table()
+    played = [last, *(table for table in tables if table.playing)]
+    return Chronicle(
+        number=evening.number,
+        edition=edition,
+        day=day_of(evening),
+        scenario=last.story.scenario.title if edition is Edition.KEEPER else "",
+        game=last.game,
+        games=frozenset(
+            game for game in (Game.CTHULHU_DARK, Game.DARKNESS) if any(table.plays(game) for table in played)
+        ),
+        track=last.settings.track,
+        damaged=any(beat.lost for beat in beats),
+        cast=cast_of(moments),
+        chapters=chapters(beats, told),
+        moments=[
+            Moment(
+                table.playing,
+                table.ticks,
+                any(group.danger for group in table.groups),
+                any(isinstance(each.event, EncounterSprung) for each in happenings),
+            )
+            for table, happenings in zip(tables, moments, strict=True)
+        ],
+        countdown=countdown_told(moments, [passage for _, passage in stood]),
+        tallies=tallies(told),
+    )
+
+
+def _stands(beat: Beat) -> bool:
+    return bool(beat.happenings) and not beat.undone
+
+
+def _find(folder: Path, which: str) -> StoredEvening:
+    for evening in stored_evenings(folder):
+        if str(evening.number) == which.lstrip("0"):
+            return evening
+    if which.lower() == LAST:
+        return evening
+    held = "can be read as far as" if evening.cut_short else "holds"
+    raise SetupError(
+        f"There is no evening {quoted(which)}: the journal {held} {counted(evening.number, 'evening')}. "
+        f"Give a number up to {evening.number}, or {LAST}."
+    )

@@ -1,0 +1,87 @@
+"""Plays a stored evening again, keeping the steps that were taken back."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from rushlight.device.chronicle.reading import Row, StoredEvening
+from rushlight.device.evening.history import History, Kind
+from rushlight.rules.core import Event, PlayStarted, apply, tell
+from rushlight.rules.real_dice import RolledByHand
+from rushlight.rules.refusal import Refusal
+from rushlight.rules.settings import MOST_DICE
+from rushlight.rules.table import Countdown, Table, new_table
+
+UNROLLED = MOST_DICE + 1
+"""Stands for the first Countdown's size, a house rule that the journal shows only once it is rolled."""
+
+DOES_NOT_FIT = (Refusal, LookupError, ValueError, StopIteration)
+"""What an event raises on a table that lacks what an earlier, damaged step put there."""
+
+
+@dataclass(frozen=True)
+class Happening:
+    event: Event
+    before: Table
+    after: Table
+    told_countdowns: frozenset[int] = frozenset()
+    """The groups of `after` whose Countdown this edition may tell."""
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step of the evening."""
+
+    happenings: tuple[Happening, ...] = ()
+    by_hand: bool = False
+    undone: bool = False
+    carried: bool = False
+    """It is what the evening took over from the last."""
+    lost: bool = False
+    """Something happened here that cannot be read."""
+
+
+def replay(evening: StoredEvening) -> list[Beat]:
+    """In the order in which they were first played."""
+    history = History(new_table().with_countdown(0, Countdown(UNROLLED)))
+    beats: list[Beat] = []
+    done: list[int] = []
+    undone: list[int] = []
+    for row in evening.rows:
+        kind = row.entry.kind
+        if kind in (Kind.STEP, Kind.NEW_EVENING):
+            beat = _beat(row, history.table)
+            history.enter(replace(row.entry, events=()) if beat.lost else row.entry)
+            done += [len(beats)] * (kind is Kind.STEP)
+            undone.clear()
+            beats.append(beat)
+            continue
+        source, target = (done, undone) if kind is Kind.UNDO else (undone, done)
+        if row.damaged or not source:
+            beats.append(Beat(lost=True))
+        if source:
+            history.enter(row.entry)
+            target.append(source.pop())
+            beats[target[-1]] = replace(beats[target[-1]], undone=kind is Kind.UNDO)
+    return beats + [Beat(lost=True)] * evening.cut_short
+
+
+def day_of(evening: StoredEvening) -> date | None:
+    """When play began, which may be weeks after the Keeper asked for a new evening."""
+    began = (row for row in evening.rows if PlayStarted() in row.entry.events)
+    return next(began, evening.rows[0]).day
+
+
+def _beat(row: Row, table: Table) -> Beat:
+    events, happenings = row.entry.events, []
+    try:
+        tell(table, events)
+    except DOES_NOT_FIT:
+        return Beat(lost=True)
+    for event in events:
+        happenings.append(Happening(event, table, table := apply(table, event)))
+    return Beat(
+        tuple(happenings),
+        by_hand=RolledByHand() in events,
+        carried=row.entry.kind is Kind.NEW_EVENING,
+        lost=row.damaged,
+    )

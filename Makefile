@@ -24,6 +24,7 @@ lint: .venv/lint.ready
 # Draws the manual's pictures again. It needs Chromium.
 pictures: .venv/test.ready
 	PYTHONPATH=tests $(BIN)/python -m support.manual
+	PYTHONPATH=tests $(BIN)/python -m support.chronicle
 	PYTHONPATH=tests $(BIN)/python -c 'from support.papers import regenerate; regenerate()'
 
 clean:

@@ -35,7 +35,7 @@ class Blurbs:
     def byline(self) -> str:
         chronicle = self.chronicle
         games = " & ".join(name for game, name in _GAMES.items() if game in chronicle.games)
-        return " · ".join(filter(None, [games, chronicle.day and long_date(chronicle.day)]))
+        return " · ".join(filter(None, [games, long_date(chronicle.day) if chronicle.day else ""]))
 
     @property
     def edition(self) -> str:
@@ -89,12 +89,12 @@ class Blurbs:
         chronicle = self.chronicle
         if Game.DARKNESS not in chronicle.games:
             return ""
-        shown = "All the while, out of sight, the Keeper's dice were running down."
+        shown = "All the while, the Keeper's dice were running down."
         if chronicle.edition is Edition.KEEPER:
             return shown if chronicle.countdown.readings else "It was never rolled."
         if chronicle.countdown.readings:
-            return f"{shown} What has ended in an encounter can now be told. The rest is still secret."
-        return "It is still secret."
+            return f"{shown} What has ended in an encounter can now be told. The rest is left out."
+        return "It is left out until an encounter ends it."
 
     @staticmethod
     def method(tally: Tally) -> str:
@@ -105,9 +105,7 @@ class Blurbs:
             f"Chi-squared is {tally.chi_squared:.1f}, with five degrees of freedom."
         )
 
-    @property
-    def about_the_dice(self) -> str:
-        return (
-            "Every die in this chronicle is counted, even those of rolls that were taken back. "
-            "The journal cannot tell dice that a script loaded from the gadget's own."
-        )
+    about_the_dice = (
+        "Every die in this chronicle is counted, even those of rolls that were taken back. "
+        "The journal cannot tell dice that a script loaded from the gadget's own."
+    )

@@ -16,8 +16,8 @@ from rushlight.device.chronicle.fairness import Tally, tallies
 from rushlight.device.chronicle.narration import passages
 from rushlight.device.chronicle.reading import StoredEvening, stored_evenings
 from rushlight.device.chronicle.replay import Beat, day_of, replay
-from rushlight.device.chronicle.wording import counted
 from rushlight.device.errors import SetupError, quoted
+from rushlight.device.evening.stored import TooNew
 from rushlight.rules.darkness.ticks import EncounterSprung
 from rushlight.rules.settings import Game
 from rushlight.rules.table import new_table
@@ -58,9 +58,13 @@ class Chronicle:
 def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
     """`which` is an evening's number, or `LAST`."""
     evening = _find(folder, which)
-    if evening.too_new:
-        raise SetupError(f"Evening {evening.number} was played on a newer Rushlight. Upgrade to read it.")
-    beats = edited(replay(evening), edition)
+    try:
+        rows = evening.rows()
+    except TooNew:
+        raise SetupError(
+            f"Evening {evening.number} was played on a newer Rushlight. Upgrade to read it."
+        ) from None
+    beats = edited(replay(rows), edition)
     told = passages(beats, edition)
     stood = [(beat, passage) for beat, passage in zip(beats, told, strict=True) if _stands(beat)]
     moments = [beat.happenings for beat, _ in stood]
@@ -70,7 +74,7 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
     return Chronicle(
         number=evening.number,
         edition=edition,
-        day=day_of(evening),
+        day=day_of(rows),
         scenario=last.story.scenario.title if edition is Edition.KEEPER else "",
         game=last.game,
         games=frozenset(
@@ -99,13 +103,12 @@ def _stands(beat: Beat) -> bool:
 
 
 def _find(folder: Path, which: str) -> StoredEvening:
-    for evening in stored_evenings(folder):
-        if str(evening.number) == which.lstrip("0"):
-            return evening
-    if which.lower() == LAST:
-        return evening
-    held = "can be read as far as" if evening.cut_short else "holds"
+    evenings = stored_evenings(folder)
+    by_name = {str(evening.number): evening for evening in evenings} | {LAST: evenings[-1]}
+    if found := by_name.get(which.lower()):
+        return found
+    held = "can be read only as far as" if evenings[-1].cut_short else "ends with"
     raise SetupError(
-        f"There is no evening {quoted(which)}: the journal {held} {counted(evening.number, 'evening')}. "
-        f"Give a number up to {evening.number}, or {LAST}."
+        f"There is no evening {quoted(which)}: the journal {held} evening {len(evenings)}. "
+        f"Give an evening's number, or {LAST}."
     )

@@ -1,16 +1,16 @@
 """The Countdown, set against what the party was doing."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from rushlight.device.chronicle.house_rules import first_countdown_size
 from rushlight.device.chronicle.lines import Line, Passage, RollKind, Tone
 from rushlight.device.chronicle.replay import UNROLLED, Happening
-from rushlight.device.chronicle.roll_lines import names_in, whose
+from rushlight.device.chronicle.roll_lines import whose
 from rushlight.device.chronicle.wording import listed
 from rushlight.rules.corrections import CountdownCorrected
-from rushlight.rules.darkness.countdown import CountdownRefilled, CountdownRolled
+from rushlight.rules.darkness.countdown import CountdownRolled
 from rushlight.rules.darkness.ticks import EncounterSprung, TimePassed
-from rushlight.rules.table import Table
 
 Course = tuple[tuple[int, int | None], ...]
 """Each value, with the moment from which it held. None where there is nothing to tell."""
@@ -25,8 +25,8 @@ class Reading:
     dice: int | None
     """None if it was full, at a size that the journal never shows."""
     dread: int
-    meanwhile: str
     encounter: bool
+    meanwhile: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,41 +38,52 @@ class CountdownTold:
 
 def countdown_told(moments: Sequence[Sequence[Happening]], passages: Sequence[Passage]) -> CountdownTold:
     """`passages` tell the `moments`, one each."""
-    moves = [
-        (moment, each, each.event.group)
-        for moment, happenings in enumerate(moments)
-        for each in happenings
-        if isinstance(each.event, _MOVES) and each.event.group in each.told_countdowns
-    ]
-    full = _first_size([each for happenings in moments for each in happenings])
-    readings = []
-    for index, (moment, happening, group) in enumerate(moves):
-        table = happening.after
-        seats, countdown = set(table.groups[group].seats), table.groups[group].countdown
-        later = (at for at, each, its in moves[index + 1 :] if seats & set(each.after.groups[its].seats))
-        until = next(later, len(moments))
-        lines = [line for passage in passages[moment + 1 : until] for line in passage.lines]
-        encounter = isinstance(happening.event, EncounterSprung)
-        readings.append(
-            Reading(
-                _occasion(happening, moments[moment]) + whose(table, group),
-                full if countdown.dice == UNROLLED else countdown.dice,
-                countdown.dread,
-                _meanwhile(table, group, lines),
-                encounter,
-            )
-        )
-    return CountdownTold(_courses(moments, full) if moves else (), tuple(readings))
+    full = first_countdown_size(each for happenings in moments for each in happenings)
+    readings: list[Reading] = []
+    deeds: list[list[Line]] = []
+    latest: dict[int, int] = {}
+    for happenings, passage in zip(moments, passages, strict=True):
+        for happening in happenings:
+            event, table = happening.event, happening.after
+            if isinstance(event, _MOVES) and event.group in happening.told_countdowns:
+                group = table.groups[event.group]
+                latest |= dict.fromkeys(group.seats, len(readings))
+                when = _occasion(happening, happenings) + whose(table, event.group)
+                dice = full if group.countdown.dice == UNROLLED else group.countdown.dice
+                readings.append(
+                    Reading(when, dice, group.countdown.dread, isinstance(event, EncounterSprung))
+                )
+                deeds.append([])
+        if theirs := [latest[seat] for seat in _seats_concerned(happenings[-1]) if seat in latest]:
+            deeds[max(theirs)] += passage.lines
+        if any(_is_untold_tick(each) for each in happenings):
+            latest.clear()
+    if not readings:
+        return CountdownTold((), ())
+    track = moments[-1][-1].after.settings.track
+    told = (
+        replace(each, meanwhile=_meanwhile(lines, track)) for each, lines in zip(readings, deeds, strict=True)
+    )
+    return CountdownTold(_courses(moments, full), tuple(told))
 
 
-def _first_size(happenings: Sequence[Happening]) -> int | None:
-    for happening in happenings:
-        match event := happening.event:
-            case CountdownRolled() if happening.before.groups[event.group].countdown.dice == UNROLLED:
-                return len(event.faces)
-            case CountdownRefilled():
-                return event.dice
-    return None
+def _seats_concerned(happening: Happening) -> Sequence[int]:
+    """Those of the group that it happened to, or else everyone's."""
+    table, seat = happening.after, getattr(happening.event, "seat", 0)
+    if table.is_taken(seat):
+        return table.group_of(seat).seats
+    group = getattr(happening.event, "group", None)
+    return [player.seat for player in table.players] if group is None else table.groups[group].seats
+
+
+def _is_untold_tick(happening: Happening) -> bool:
+    """Time has passed for a Countdown that is still secret, so what follows belongs to no reading."""
+    event = happening.event
+    return isinstance(event, TimePassed) and not any(
+        group in happening.told_countdowns or happening.after.groups[group].danger
+        for group in event.groups
+        if group < len(happening.after.groups)
+    )
 
 
 def _occasion(happening: Happening, moment: Sequence[Happening]) -> str:
@@ -84,14 +95,13 @@ def _occasion(happening: Happening, moment: Sequence[Happening]) -> str:
     return f"Tick {happening.after.ticks}" if ticked else "A noise"
 
 
-def _meanwhile(table: Table, group: int, lines: Sequence[Line]) -> str:
+def _meanwhile(lines: Sequence[Line], track: str) -> str:
     """The gravest of what the group did next; or else, at least, what it rolled."""
-    elsewhere = {player.name for player in table.players} - set(names_in(table, group))
-    theirs = [line for line in lines if line.who not in elsewhere and not line.secret]
+    theirs = [line for line in lines if not line.secret]
     news = [line for line in theirs if line.tone in (Tone.GRAVE, Tone.PLAIN) and not line.roll]
     gravest = sorted(news, key=lambda line: line.tone is not Tone.GRAVE)[:_MOST_DEEDS]
     deeds = [line.text for line in news if line in gravest][:_MOST_DEEDS]
-    return " ".join([*deeds, *_rolls(theirs, table.settings.track)][:_MOST_DEEDS])
+    return " ".join([*deeds, *_rolls(theirs, track)][:_MOST_DEEDS])
 
 
 def _rolls(lines: Sequence[Line], track: str) -> Iterator[str]:

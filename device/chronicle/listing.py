@@ -8,6 +8,7 @@ from rushlight.device.chronicle.editions import Edition
 from rushlight.device.chronicle.reading import Row, StoredEvening, stored_evenings
 from rushlight.device.chronicle.replay import day_of, replay
 from rushlight.device.chronicle.wording import listed
+from rushlight.device.evening.stored import TooNew
 from rushlight.rules.characters import Renamed
 from rushlight.rules.core import PlayStarted
 from rushlight.rules.cthulhu_dark.last_scene import CharacterReplaced
@@ -27,13 +28,19 @@ class Listed:
 
 
 def list_evenings(folder: Path, edition: Edition) -> list[Listed]:
-    return [Listed(each.number, day_of(each), _about(each, edition)) for each in stored_evenings(folder)]
+    return [_listed(evening, edition) for evening in stored_evenings(folder)]
 
 
-def _about(evening: StoredEvening, edition: Edition) -> str:
-    if evening.too_new:
-        return "Played on a newer Rushlight"
-    beats = replay(replace(evening, rows=[_billing(row) for row in evening.rows]))
+def _listed(evening: StoredEvening, edition: Edition) -> Listed:
+    try:
+        rows = evening.rows()
+    except TooNew:
+        return Listed(evening.number, None, "Played on a newer Rushlight")
+    return Listed(evening.number, day_of(rows), _about(rows, edition))
+
+
+def _about(rows: list[Row], edition: Edition) -> str:
+    beats = replay([_billing(row) for row in rows])
     tables = [each.after for beat in beats if not beat.undone for each in beat.happenings]
     table = tables[-1] if tables else new_table()
     title = table.story.scenario.title if edition is Edition.KEEPER else ""

@@ -1,9 +1,11 @@
 """A step, in words. An event that is not named here is told as the console tells it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from rushlight.device.chronicle.editions import Edition
+from rushlight.device.chronicle.house_rules import possible_erosions
 from rushlight.device.chronicle.lines import Line, Passage, Tone
 from rushlight.device.chronicle.replay import Beat, Happening
 from rushlight.device.chronicle.roll_lines import names_in, roll_lines, whose
@@ -14,7 +16,7 @@ from rushlight.rules.corrections import CountdownCorrected, InsanityCorrected, P
 from rushlight.rules.cthulhu_dark.actions import Acted, BoardCleared, FailureDieRolled
 from rushlight.rules.cthulhu_dark.last_scene import CharacterReplaced, PlayedOnMad
 from rushlight.rules.darkness.antagonists import CreatureChanged, Revealed
-from rushlight.rules.darkness.countdown import CountdownRefilled
+from rushlight.rules.darkness.countdown import CountdownRefilled, CountdownRolled
 from rushlight.rules.darkness.harm import HarmSettled, HarmThreatened, InjuryChanged
 from rushlight.rules.darkness.injury import Band, Injury
 from rushlight.rules.darkness.lights import LightBurned, LightChanged
@@ -27,9 +29,11 @@ from rushlight.rules.keeper_view import keeper_view
 from rushlight.rules.player import Debt
 from rushlight.rules.real_dice import RolledByHand
 from rushlight.rules.seating import GamePicked, Joined
+from rushlight.rules.settings import Erosion
 from rushlight.rules.story.casting import CharacterCast
 from rushlight.rules.story.clues import ClueSought
 from rushlight.rules.story.hints import HintRead
+from rushlight.rules.table import Table
 
 _GAP = Line("Part of the journal cannot be read here, and what follows may not add up.", Tone.GAP)
 # Said elsewhere, or not worth saying.
@@ -48,17 +52,15 @@ _SHARED = (HarmThreatened, Recovered, RollOwed)
 
 def passages(beats: Sequence[Beat], edition: Edition) -> list[Passage]:
     """One for each beat. It may have no lines."""
+    erosions = possible_erosions(each for beat in beats for each in beat.happenings)
     told: list[Passage] = []
     ticks = 0
-    for beat in beats:
+    for previous, beat in pairwise([Beat(), *beats]):
         if beat.lost:
-            again = (
-                bool(told) and (_GAP in told[-1].lines or not told[-1].lines) and beats[len(told) - 1].lost
-            )
-            told.append(Passage(() if again else (_GAP,), ticks))
+            told.append(Passage(() if previous.lost else (_GAP,), ticks))
             continue
         ticks = beat.happenings[-1].after.ticks
-        lines = tuple(_carried(beat) if beat.carried else _lines(beat, edition))
+        lines = tuple(_carried(beat) if beat.carried else _joined_up(_lines(beat, edition, erosions)))
         by_hand = beat.by_hand and any(line.roll for line in lines)
         paused = isinstance(beat.happenings[0].event, BoardCleared)
         told.append(Passage(lines, ticks, beat.undone, by_hand, paused))
@@ -70,18 +72,43 @@ def _carried(beat: Beat) -> Iterator[Line]:
         yield Line(f"{agreeing(names, 'comes', 'come')} back from the last evening.")
 
 
-def _lines(beat: Beat, edition: Edition) -> Iterator[Line]:
+def _lines(beat: Beat, edition: Edition, erosions: Sequence[Erosion]) -> Iterator[Line]:
+    # A noise has no event of its own: it is a step that begins with the Countdown's roll.
+    if isinstance(beat.happenings[0].event, CountdownRolled):
+        yield Line("Somebody makes a noise.", secret=True)
     for happening in beat.happenings:
         event = happening.event
         if isinstance(event, _SHARED):
             alike = [each for each in beat.happenings if _alike(each, happening)]
             lines = [_shared(event, alike)] if happening is alike[0] else []
+        elif isinstance(event, Joined):
+            lines = [_arrival(event, beat.happenings[-1].after)]
         else:
-            lines = [] if isinstance(event, _UNSAID) else roll_lines(happening) or _news(happening)
+            lines = [] if isinstance(event, _UNSAID) else roll_lines(happening, erosions) or _news(happening)
         yield from (replace(line, secret=not isinstance(event, PublicEvent)) for line in lines)
         yield from _fates(happening)
         if edition is Edition.KEEPER:
             yield from _findings(happening)
+
+
+def _joined_up(lines: Iterable[Line]) -> list[Line]:
+    """Book-keeping that follows from somebody's roll is said in the same breath."""
+    joined: list[Line] = []
+    for line in lines:
+        last = joined[-1] if joined else Line("")
+        if last.roll and line.tone is Tone.QUIET and line.who and line.who == last.who:
+            joined[-1] = replace(last, outcome=f"{last.outcome} {line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def _arrival(joined: Joined, table: Table) -> Line:
+    occupation = table.player(joined.seat).occupation
+    calling = f", {occupation}," if occupation else ""
+    return Line(
+        f"{joined.name}{calling} {'joins them' if table.playing else 'takes a seat'}.", who=joined.name
+    )
 
 
 def _alike(one: Happening, other: Happening) -> bool:
@@ -105,7 +132,7 @@ def _shared(event: HarmThreatened | Recovered | RollOwed, alike: Sequence[Happen
 
 
 def _news(happening: Happening) -> list[Line]:
-    for teller in (_of_people, _of_the_party, _of_things, _of_the_keeper):
+    for teller in (_of_injuries, _of_people, _of_the_party, _of_things, _of_the_keeper):
         if (lines := teller(happening)) is not None:
             return lines
     return [Line(_plainly(happening), Tone.QUIET)]
@@ -115,11 +142,9 @@ def _plainly(happening: Happening) -> str:
     return stopped(*tell(happening.before, (happening.event,)))
 
 
-def _of_people(happening: Happening) -> list[Line] | None:
+def _of_injuries(happening: Happening) -> list[Line] | None:
     table = happening.before
     match happening.event:
-        case Joined(name=name):
-            return [Line(f"{name} {'joins them' if table.playing else 'takes a seat'}.", who=name)]
         case HarmSettled(seat=seat, injury=injury):
             name = table.player(seat).name
             if injury is None:
@@ -131,6 +156,12 @@ def _of_people(happening: Happening) -> list[Line] | None:
                 return [Line(f"{name} is left with {injury_in_words(injury)}.", Tone.GRAVE, name)]
             if injury and injury.treated and not injuries[number - 1].treated:
                 return [Line(f"{name}'s injury of {injury.severity} is treated.", who=name)]
+    return None
+
+
+def _of_people(happening: Happening) -> list[Line] | None:
+    table = happening.before
+    match happening.event:
         case PlayedOnMad(seat=seat):
             return [Line(_plainly(happening), Tone.GRAVE, table.player(seat).name)]
         case CharacterReplaced(seat=seat, name=name):
@@ -141,6 +172,7 @@ def _of_people(happening: Happening) -> list[Line] | None:
             name, needed = table.player(seat).name, table.task.difficulty
             if progress >= needed:
                 return [Line(f"{name} is through, with {progress} of {needed}.", who=name)]
+            return [Line(f"{name} is at {progress} of {needed}.", Tone.QUIET, name)]
     return None
 
 
@@ -151,7 +183,8 @@ def _of_the_party(happening: Happening) -> list[Line] | None:
             some = whose(table, groups[0]) if len(groups) == 1 else ""
             return [Line(f"Tick {after.ticks}{some}{', at rest' * rest}", Tone.TICK)]
         case EncounterSprung(group=group):
-            return [Line(f"Something finds {listed(names_in(table, group)) or 'them'}.", Tone.GRAVE)]
+            found = listed(names_in(table, group)) if len(table.groups) > 1 else "them"
+            return [Line(f"Something finds {found}.", Tone.GRAVE)]
         case DangerChanged(group=group, danger=danger):
             return [Line(f"{'There is danger' if danger else 'The danger passes'}{whose(table, group)}.")]
         case PlaceEntered(group=group, place=place):

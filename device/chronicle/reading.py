@@ -8,21 +8,29 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from rushlight.device.errors import SetupError
 from rushlight.device.evening.history import Entry, Kind
-from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE, TooNew, Unreadable, decode
+from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE, Unreadable, decode
 
+# As bytes, since damage need not leave a column in UTF-8.
 _ROWS = """
 SELECT CAST(kind AS BLOB), CAST(events AS BLOB), CAST(recorded_at AS BLOB) FROM entries ORDER BY number
 """
-_PATIENCE_SECONDS = 5
+_ATTEMPTS = 5
+
+
+class _Columns(NamedTuple):
+    kind: bytes
+    events: bytes
+    recorded_at: bytes
 
 
 @dataclass(frozen=True)
 class Row:
     entry: Entry
-    day: date | None
+    day: date | None = None
     """By the gadget's clock, which may have been wrong."""
     damaged: bool = False
     """`entry` is then an empty stand-in, so that a later undo still takes back the right step."""
@@ -31,68 +39,90 @@ class Row:
 @dataclass
 class StoredEvening:
     number: int
-    rows: list[Row] = field(default_factory=list)
-    too_new: bool = False
+    columns: list[_Columns] = field(default_factory=list)
     cut_short: bool = False
     """The file cannot be read any further, so later evenings may be missing too."""
 
+    def rows(self) -> list[Row]:
+        """Raises `TooNew`."""
+        return [*map(_row, self.columns), *[Row(Entry(Kind.STEP), damaged=True)] * self.cut_short]
 
-def stored_evenings(folder: Path) -> Iterator[StoredEvening]:
-    """The oldest first, as they stood at one instant."""
+
+def stored_evenings(folder: Path) -> list[StoredEvening]:
+    """At least one, the oldest first, as they stood at one instant."""
     path = folder / JOURNAL_FILE
-    evening = StoredEvening(1)
     try:
-        with _opened(path) as database:
-            if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
-                raise SetupError(f"{path}: written by a newer Rushlight. Upgrade to read it.")
-            for columns in database.execute(_ROWS):
-                row, too_new = _row(*(column or b"" for column in columns))
-                if row.entry.kind is Kind.NEW_EVENING and evening.rows:
-                    yield evening
-                    evening = StoredEvening(evening.number + 1)
-                evening.rows.append(row)
-                evening.too_new |= too_new
+        evenings = _read_steadily(path)
     except (FileNotFoundError, NotADirectoryError):
         raise SetupError(f"{folder}: there is no journal here. Name its folder with --state.") from None
     except OSError as error:
-        raise SetupError(f"{path}: cannot be read ({error.strerror}). Check who owns it.") from None
+        raise SetupError(f"{path}: cannot be read ({error.strerror}). Read it as its owner.") from None
     except sqlite3.Error as error:
-        if not evening.rows:
-            raise SetupError(f"{path}: cannot be read as a journal ({error}). Check --state.") from None
-        evening.cut_short = True
-    if not evening.rows:
+        raise SetupError(f"{path}: cannot be read as a journal ({error}). Check --state.") from None
+    if not evenings:
         raise SetupError(f"{path}: holds no evening. Check --state.")
-    yield evening
+    return evenings
+
+
+def _read_steadily(path: Path) -> list[StoredEvening]:
+    """Again, if a daemon started or stopped meanwhile: no lock holds it off."""
+    for _ in range(_ATTEMPTS - 1):
+        before = _stamp(path)
+        with suppress(sqlite3.Error):
+            evenings = _read(path)
+            if _stamp(path) == before:
+                return evenings
+    return _read(path)
+
+
+def _stamp(path: Path) -> tuple[int, bool, bool]:
+    return path.stat().st_mtime_ns, _beside(path, "wal").exists(), _beside(path, "shm").exists()
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return Path(f"{path.resolve()}-{suffix}")
+
+
+def _read(path: Path) -> list[StoredEvening]:
+    evenings: list[StoredEvening] = []
+    with _opened(path) as database:
+        if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+            raise SetupError(f"{path}: written by a newer Rushlight. Upgrade to read it.")
+        try:
+            for values in database.execute(_ROWS):
+                columns = _Columns(*(value or b"" for value in values))
+                if columns.kind == Kind.NEW_EVENING.encode() or not evenings:
+                    evenings.append(StoredEvening(len(evenings) + 1))
+                evenings[-1].columns.append(columns)
+        except sqlite3.DatabaseError:
+            if not evenings:
+                raise
+            evenings[-1].cut_short = True
+    return evenings
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     """`mode=ro` is not enough: it creates a missing log and index, and writes to an index that it finds."""
-    path.stat()
-    log, index = Path(f"{path}-wal"), Path(f"{path}-shm")
     with ExitStack() as stack:
-        if not log.exists():
-            # No daemon has it open. One that starts now writes to a log, and not to this file.
-            options = "immutable=1"
-        elif index.exists():
+        if not _beside(path, "wal").exists():
+            options = "mode=ro&immutable=1"
+        elif _beside(path, "shm").exists():
             options = "mode=ro&readonly_shm=1"
         else:
             # A backup. Its log can be read only where an index may be built.
-            scratch = stack.enter_context(TemporaryDirectory())
-            shutil.copy(log, scratch)
-            path, options = Path(shutil.copy(path, scratch)), "mode=ro"
-        address = f"{path.absolute().as_uri()}?{options}"
-        yield stack.enter_context(closing(sqlite3.connect(address, _PATIENCE_SECONDS, uri=True)))
+            copy = Path(stack.enter_context(TemporaryDirectory())) / JOURNAL_FILE
+            shutil.copyfile(_beside(path, "wal"), _beside(copy, "wal"))
+            path, options = shutil.copyfile(path, copy), "mode=ro"
+        yield stack.enter_context(closing(sqlite3.connect(f"{path.resolve().as_uri()}?{options}", uri=True)))
 
 
-def _row(kind: bytes, events: bytes, recorded_at: bytes) -> tuple[Row, bool]:
-    """And whether a newer release wrote it."""
-    name, day = kind.decode(errors="replace"), _day(recorded_at)
+def _row(columns: _Columns) -> Row:
+    kind, day = columns.kind.decode(errors="replace"), _day(columns.recorded_at)
     try:
-        return Row(decode(name, events), day), False
-    except (Unreadable, TooNew) as trouble:
-        stand_in = Entry(Kind(name) if name in list(Kind) else Kind.STEP)
-        return Row(stand_in, day, damaged=True), isinstance(trouble, TooNew)
+        return Row(decode(kind, columns.events), day)
+    except Unreadable:
+        return Row(Entry(Kind(kind) if kind in list(Kind) else Kind.STEP), day, damaged=True)
 
 
 def _day(recorded_at: bytes) -> date | None:

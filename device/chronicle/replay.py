@@ -1,9 +1,10 @@
 """Plays a stored evening again, keeping the steps that were taken back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from rushlight.device.chronicle.reading import Row, StoredEvening
+from rushlight.device.chronicle.reading import Row
 from rushlight.device.evening.history import History, Kind
 from rushlight.rules.core import Event, PlayStarted, apply, tell
 from rushlight.rules.real_dice import RolledByHand
@@ -14,7 +15,7 @@ from rushlight.rules.table import Countdown, Table, new_table
 UNROLLED = MOST_DICE + 1
 """Stands for the first Countdown's size, a house rule that the journal shows only once it is rolled."""
 
-DOES_NOT_FIT = (Refusal, LookupError, ValueError, StopIteration)
+_DOES_NOT_FIT = (Refusal, LookupError, ValueError, StopIteration)
 """What an event raises on a table that lacks what an earlier, damaged step put there."""
 
 
@@ -40,13 +41,13 @@ class Beat:
     """Something happened here that cannot be read."""
 
 
-def replay(evening: StoredEvening) -> list[Beat]:
+def replay(rows: Sequence[Row]) -> list[Beat]:
     """In the order in which they were first played."""
     history = History(new_table().with_countdown(0, Countdown(UNROLLED)))
     beats: list[Beat] = []
     done: list[int] = []
     undone: list[int] = []
-    for row in evening.rows:
+    for row in rows:
         kind = row.entry.kind
         if kind in (Kind.STEP, Kind.NEW_EVENING):
             beat = _beat(row, history.table)
@@ -62,20 +63,20 @@ def replay(evening: StoredEvening) -> list[Beat]:
             history.enter(row.entry)
             target.append(source.pop())
             beats[target[-1]] = replace(beats[target[-1]], undone=kind is Kind.UNDO)
-    return beats + [Beat(lost=True)] * evening.cut_short
+    return beats
 
 
-def day_of(evening: StoredEvening) -> date | None:
+def day_of(rows: Sequence[Row]) -> date | None:
     """When play began, which may be weeks after the Keeper asked for a new evening."""
-    began = (row for row in evening.rows if PlayStarted() in row.entry.events)
-    return next(began, evening.rows[0]).day
+    began = (row for row in rows if PlayStarted() in row.entry.events)
+    return next(began, rows[0]).day
 
 
 def _beat(row: Row, table: Table) -> Beat:
     events, happenings = row.entry.events, []
     try:
         tell(table, events)
-    except DOES_NOT_FIT:
+    except _DOES_NOT_FIT:
         return Beat(lost=True)
     for event in events:
         happenings.append(Happening(event, table, table := apply(table, event)))

@@ -1,7 +1,8 @@
 """Rolls, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from rushlight.device.chronicle.house_rules import lost_from
 from rushlight.device.chronicle.lines import Line, Roll, RollKind, Tone
 from rushlight.device.chronicle.replay import Happening
 from rushlight.device.chronicle.wording import dice, listed
@@ -9,7 +10,6 @@ from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
 from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, KnowledgeSuppressed
 from rushlight.rules.darkness.countdown import CountdownRolled
 from rushlight.rules.darkness.creature_rolls import CreatureRolled
-from rushlight.rules.darkness.erosion import eroded
 from rushlight.rules.darkness.opposed import CreatureOpposed, Opposed
 from rushlight.rules.darkness.pools import PoolRolled, Purpose
 from rushlight.rules.darkness.success import Outcome, Tried
@@ -35,8 +35,8 @@ _OUTCOMES = {
 }
 
 
-def roll_lines(happening: Happening) -> list[Line]:
-    """None, unless dice were rolled."""
+def roll_lines(happening: Happening, erosions: Sequence[Erosion]) -> list[Line]:
+    """No lines, unless dice were rolled."""
     table = happening.before
     match event := happening.event:
         case PoolRolled():
@@ -65,13 +65,13 @@ def roll_lines(happening: Happening) -> list[Line]:
         case CreatureOpposed():
             return [_success(event.name, "is opposed", RollKind.CREATURE, event.faces, event.bonus)]
         case CountdownRolled():
-            return [_countdown(event, table)]
+            return [_countdown(event, table, erosions)]
     return []
 
 
 def whose(table: Table, group: int) -> str:
     """The end of a phrase about `group`, which needs none while the party is whole."""
-    return f" for {listed(names_in(table, group))}" if len(table.groups) > 1 else ""
+    return f" for {listed(names_in(table, group))}" if len(table.groups) > max(1, group) else ""
 
 
 def names_in(table: Table, group: int) -> list[str]:
@@ -80,7 +80,7 @@ def names_in(table: Table, group: int) -> list[str]:
 
 def _pool(event: PoolRolled, name: str) -> Iterator[Line]:
     pool = event.pool.title()
-    deed = {Purpose.PANIC: "fights down panic", Purpose.SOAK: "trusts to Luck"}.get(event.purpose)
+    deed = {Purpose.PANIC: "feels the panic", Purpose.SOAK: "trusts to Luck"}.get(event.purpose)
     total = "" if event.purpose is Purpose.PANIC else f"{event.total} in all. "
     left = f"{pool} falls to {event.after}." if event.lost else f"{pool} holds at {event.after}."
     taxed_to = event.final_faces if event.rerolls else ()
@@ -123,7 +123,7 @@ def _mind(event: InsanityRolled | KnowledgeSuppressed, table: Table) -> Line:
 
 
 def _success(name: str, deed: str, kind: RollKind, faces: Faces, bonus: int, verdict: str = "") -> Line:
-    total = f"With {bonus:+}, {sum(faces) + bonus}" if bonus else f"{sum(faces)}"
+    total = f"{bonus:+} makes {sum(faces) + bonus}" if bonus else f"{sum(faces)}"
     return Line(f"{name} {deed}", who=name, roll=Roll(kind, faces), outcome=f"{total}{verdict}.")
 
 
@@ -140,20 +140,10 @@ def _contest(event: Opposed, table: Table) -> Iterator[Line]:
         yield _success(name, f"strives against {other}", RollKind.SUCCESS, side.faces, side.bonus, verdict)
 
 
-def _countdown(event: CountdownRolled, table: Table) -> Line:
+def _countdown(event: CountdownRolled, table: Table, erosions: Sequence[Erosion]) -> Line:
     subject = f"The Countdown{whose(table, event.group)}"
     if not event.faces:
         return Line(f"{subject} waits, empty.", Tone.QUIET)
-    roll = Roll(RollKind.COUNTDOWN, event.faces, lost=_lost(event.faces, len(event.faces) - event.left))
+    roll = Roll(RollKind.COUNTDOWN, event.faces, lost=lost_from(event, erosions))
     outcome = f"{dice(event.left).capitalize()} left." if event.left else "It has run out."
     return Line(subject, roll=roll, outcome=outcome)
-
-
-def _lost(faces: Faces, count: int) -> Faces:
-    """The journal says how many dice left the Countdown, but not which, nor by which house rule.
-
-    They are named only if every rule that loses so many agrees on them.
-    """
-    readings = {tuple(sorted(eroded(faces, rule))) for rule in Erosion}
-    fitting = [lost for lost in readings if len(lost) == count]
-    return fitting[0] if len(fitting) == 1 else ()

@@ -1,0 +1,108 @@
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from rushlight.device.testing import Gadget
+from support.any_line import ANY_LINE, RICH_TABLE
+from support.chronicle import FORMATS, LOW_WATER, countdown_faces, kept, run, send_any, tamper, told
+
+# With the lines that move a Countdown about given more than their share.
+WITH_THE_COUNTDOWN = st.sampled_from(
+    ["tick", "tick", "rest", "noise", "tick Cy", "split Cy", "split Ben", "merge", "safe", "undo", "redo"]
+)
+PLAY = st.lists(ANY_LINE | WITH_THE_COUNTDOWN, min_size=5, max_size=20)
+FACES = st.lists(st.integers(1, 6), min_size=1, max_size=12)
+BEHIND_THE_SCREEN = st.sampled_from(
+    ["noise", "set countdown 0", "hint", "summon Cloud", "attempt Lurker faces 1 2", "noise; undo", "show"]
+)
+FIRST, SECOND = "1 1 2 2 3 3 4 4 5 6", "1 2 3 4 5 6 6 6"
+
+
+def editions(*parts):
+    """The players' and the Keeper's. A part is some lines, or the faces that the Countdown shows from then on."""
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for seed, (faces, lines) in enumerate(parts):
+            with Gadget(state=folder, seed=seed) as gadget:
+                gadget.secret_dice(*faces * (1200 // len(faces)))
+                send_any(gadget, ";".join(lines).split(";"))
+        # Midnight may fall between two evenings.
+        tamper(folder, "UPDATE entries SET recorded_at = '2031-10-31T12:00:00Z'")
+        assert "damaged" not in told(folder)
+        players = [told(folder, each, "--players") for each in FORMATS]
+        return [*players, run(folder, "--players").stdout], told(folder, "jsonl")
+
+
+def keeps_it_running(line):
+    return not line.startswith("encounter")
+
+
+@given(PLAY, PLAY, FACES, st.sampled_from(["", "split Cy; encounter Cy", "encounter; undo"]))
+@example(["tick"], ["tick"], [6], "split Cy; tick; encounter Cy; merge; split Ada; tick; encounter Ada")
+def test_evenings_that_differ_only_in_the_running_countdown_read_the_same(earlier, later, faces, near_miss):
+    past = [1, 2, 3, 3, 5, 6, 4], [RICH_TABLE, *earlier, "game both; merge; tick; encounter; safe"]
+    # `set` is there so that no undo reaches back past the last encounter.
+    present = ["tick", *["set Ada luck 5"] * 20, *filter(keeps_it_running, later), "merge", near_miss]
+    players, keeper = editions(past, ([1, 1, 2, 3, 4, 5, 6, 2, 3, 4, 6], present))
+    also_players, other_keeper = editions(past, (faces, present))
+    assert players == also_players
+    assert keeper != other_keeper or faces[:10] == [1, 1, 2, 3, 4, 5, 6, 2, 3, 4]
+
+
+@given(st.lists(st.tuples(ANY_LINE, BEHIND_THE_SCREEN), min_size=3, max_size=12))
+def test_what_the_keeper_does_in_secret_leaves_no_trace(pairs):
+    # A creature that has acted or arrived can change what the Keeper is then allowed to do with it.
+    pairs = [
+        pair for pair in pairs if keeps_it_running(pair[0]) and not {"Lurker", "Cloud"} & {*pair[0].split()}
+    ]
+    plain = [RICH_TABLE, "tick", *(line for line, _ in pairs)]
+    busy = [RICH_TABLE, "tick; noise", *(f"{line};{secret}" for line, secret in pairs)]
+    busy = [line.replace("noise; undo", "hint; undo") for line in busy]
+    (players, keeper), (also_players, other_keeper) = (editions(([1, 2, 4], each)) for each in (plain, busy))
+    assert players == also_players
+    assert keeper != other_keeper
+
+
+@pytest.mark.parametrize(
+    ("script", "revealed"),
+    [
+        ("", 0),
+        ("evening same", 0),
+        ("encounter", 2),
+        ("encounter; safe; tick", 2),
+        ("encounter; undo", 0),
+        ("encounter; undo; redo", 2),
+        ("undo; encounter", 1),
+        ("split Ben; encounter Ben", 0),
+        ("split Ben; encounter Ben; merge", 0),
+        ("split Ben; encounter Ben; leave Ada", 0),
+        ("split Ben; encounter Ben; encounter Ada", 2),
+        ("split Ben; encounter Ben; merge; encounter", 2),
+    ],
+)
+def test_a_countdown_is_revealed_once_nothing_that_runs_depends_on_it(tmp_path, script, revealed):
+    kept(tmp_path, f"join Ada; join Ben; secret-dice {FIRST} {SECOND}; tick; tick; {script}")
+    expected = [[int(face) for face in roll.split()] for roll in (FIRST, SECOND)]
+    assert countdown_faces(tmp_path, "--players") == expected[:revealed]
+
+
+def test_damage_that_may_hide_an_undo_keeps_every_countdown_secret(tmp_path):
+    kept(tmp_path, "join Ada; tick; encounter; undo")
+    assert tamper(tmp_path, "UPDATE entries SET kind = 'und' WHERE kind = 'undo'")
+    assert (len(countdown_faces(tmp_path)), countdown_faces(tmp_path, "--players")) == (1, [])
+
+
+@pytest.mark.parametrize("format_name", FORMATS)
+def test_the_scenario_and_its_creatures_show_only_as_far_as_they_were_revealed(tmp_path, format_name):
+    kept(tmp_path, LOW_WATER)
+    kept(tmp_path, "summon Sexton; oppose Nell Sexton; reveal Sexton attacks")
+    keeper, players = told(tmp_path, format_name), told(tmp_path, format_name, "--players")
+    for secret in ("Low Water", "Sexton", "notebook", "reburials", "Thunder", "makes its move", "is down to"):
+        assert secret in keeper
+        assert secret not in players
+    assert "dread" not in players.lower()
+    assert "They learn its name: Eels." in players
+    assert "Nell</bdi></b> strives against the creature" in players or "Nell strives against the c" in players

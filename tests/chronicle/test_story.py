@@ -1,0 +1,154 @@
+"""What a chronicle says happened is what happened."""
+
+import re
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rushlight.device.testing import Gadget
+from support.any_line import ANY_LINE, RICH_TABLE
+from support.chronicle import FORMATS, LOW_WATER, TESTS, kept, records, send_any, told
+from support.playing import THREE_MATCH
+
+
+def headings(folder):
+    return re.findall(r"^## (.*)", told(folder), re.MULTILINE)
+
+
+def plot(page, description):
+    """The path of each line in the plot that is so described."""
+    (svg,) = re.findall(rf'aria-label="{description}.*?</svg>', page, re.DOTALL)
+    return re.findall(r'class="line" d="(.*?)"', svg)
+
+
+def test_an_evening_of_darkness(tmp_path):
+    story = told(kept(tmp_path, TESTS / "evenings" / "darkness.txt"))
+    assert "They made 13 rolls over five Ticks, and met one encounter. Bram and Crow came back hurt." in story
+    assert headings(tmp_path)[:4] == ["The gathering", "Cellar", "The party splits", "The first encounter"]
+    for line in (
+        "- Ash rolls Nerve: `1 1 2 2 3 3 3 4 5 6`. 30 in all. Nerve falls to 7.",
+        "- The Countdown for Crow: `3 3`. It has run out.",
+        "- **Bram takes a minor injury of 9.**",
+        "- **Bram's Nerve breaks.**\n- The panic spreads to Ash and Crow.",
+        "| Bram | 10 → 4 → 5 → 0 | 10 → 6 → 4 | 10 → 5 → 6 | Still standing, with a minor injury of 9. |",
+    ):
+        assert line in story
+    assert re.search(r"\| Tick 2 \| 4 \| \d \| Bram faces harm of 25\. Bram takes a minor injury", story)
+    assert re.search(r"\| Tick 4 for Ash and Bram \| 2 \| \d \|  \|", story)
+    assert re.search(r"\| An encounter for Crow \| 0 \| \d \| Something finds Crow\.", story)
+
+
+def test_a_last_scene_has_a_chapter_and_the_new_character_a_sheet(tmp_path):
+    kept(tmp_path, TESTS / "evenings" / "cthulhu-dark.txt")
+    assert headings(tmp_path)[2:] == [
+        "Bram's last scene",
+        "Afterwards",
+        "How they fared",
+        "Were the dice fair?",
+    ]
+    cast = [(each["name"], each["insanity"], each["fate"]) for each in records(tmp_path, "character")]
+    assert cast == [
+        ("Ash", 3, "standing"),
+        ("Bram", 6, "mad"),
+        ("Crow", 2, "standing"),
+        ("Bram", 1, "standing"),
+    ]
+
+
+def test_a_scenario_gives_its_title_its_places_and_what_was_found(tmp_path):
+    story = told(kept(tmp_path, LOW_WATER))
+    assert story.startswith("# Low Water\n")
+    assert headings(tmp_path)[1:4] == ["Valve house", "Mud street", "Schoolroom"]
+    assert "Edith, district nurse, takes a seat." in story
+    assert "“A receipt: 41 reburials" in story
+
+
+def test_what_was_undone_is_struck_through_and_what_was_redone_is_not(tmp_path):
+    kept(
+        tmp_path,
+        "join Ada; dice 1 1 2 2 3 3; try Ada; try Ada; undo; undo; redo; try Ada; undo; redo; undo; redo",
+    )
+    rolls = [(roll["faces"], roll["undone"]) for roll in records(tmp_path, "roll")]
+    assert rolls == [([1, 1], False), ([2, 2], True), ([3, 3], False)]
+    assert re.findall(r"~~.*`(.*)`.*~~", told(tmp_path)) == ["2 2"]
+    (struck,) = re.findall(r"<del .*?</del>", told(tmp_path, "html"), re.DOTALL)
+    assert re.findall(r"#face(\d)", struck) == ["2", "2"]
+
+
+def test_a_character_is_followed_through_seats_and_names(tmp_path):
+    kept(
+        tmp_path,
+        f"join Ada; join Ben; {THREE_MATCH}; roll Ada nerve; move Ada 2; rename Ada Agnes; set Agnes nerve 1;"
+        "leave Ben; join Cy; harm 60 Cy; take Cy",
+    )
+    assert re.findall(r"^\| (\w+) \| ([\d →]+) \|.*\| (.*) \|$", told(tmp_path), re.MULTILINE)[:3] == [
+        ("Agnes", "10 → 7 → 1", "Still standing."),
+        ("Ben", "10", "Left the table."),
+        ("Cy", "10", "Out of the game, with a terrible injury of 60."),
+    ]
+
+
+def test_the_plots_follow_the_values_and_skip_what_was_undone(tmp_path):
+    kept(
+        tmp_path,
+        f"join Ada; {THREE_MATCH}; roll Ada nerve; roll Ada nerve; undo;"
+        "tick faces 1 1 1 1 1 2 3 4 5 6; set Ada nerve 0",
+    )
+    page = told(tmp_path, "html")
+    assert plot(page, "Nerve: 10, 7, 0") == ["M0 0V0H25V30H75V100H100"]
+    assert plot(page, "The Countdown") == ["M0 0V0H50V50H100"]
+
+
+def test_house_rules_are_told_without_the_config(tmp_path):
+    rules = '[rules]\npool_dice = 4\ncountdown_dice = 12\nerosion = "ones"\ninjury_bands = [2, 4, 90]'
+    kept(
+        tmp_path,
+        "join Ada; join Ben; roll Ada nerve faces 1 5 5 5; harm 5 Ada; take Ada; split Ben;"
+        "tick Ben faces 1 2 2 3 3 4 4 5 5 6 6 6; merge; encounter; tick faces 1 1 1 6 6 6 2 2 3 3 4 5",
+        config=rules,
+    )
+    story, page = told(tmp_path), told(tmp_path, "html")
+    assert "| Ada | 4 → 3 | 4 | 4 | 1 | Still standing, with a major injury of 5. |" in story
+    assert "| An encounter | 11 |" in story
+    assert plot(page, "The Countdown")[0].startswith("M0 0V0H")
+    assert "<span>12</span><span>dice</span>" in page
+    (last_roll,) = re.findall(r'aria-label="1 1 1 6 6 6.*', page)
+    assert re.findall(r'lost"><use href="#face(\d)', last_roll) == ["1", "1", "1"]
+
+
+def test_the_size_of_a_countdown_that_was_never_seen_is_not_guessed(tmp_path):
+    kept(tmp_path, "join Ada; encounter", config="rules.countdown_dice = 3")
+    assert "| An encounter | 3 |" in told(tmp_path)
+    assert "| An encounter | All |" in told(tmp_path, "markdown", "--players")
+
+
+def test_a_new_evening_begins_where_the_last_ended(tmp_path):
+    kept(tmp_path, f"join Ada; {THREE_MATCH}; roll Ada nerve; evening same; set Ada nerve 2")
+    assert "| Ada | 10 → 7 |" in told(tmp_path, evening="1")
+    assert "| Ada | 7 → 2 |" in told(tmp_path, evening="2")
+    assert [note["text"] for note in records(tmp_path, "note")] == [
+        "Ada comes back from the last evening.",
+        "By the Keeper's word, Ada has Nerve 2.",
+    ]
+
+
+@pytest.mark.parametrize("format_name", FORMATS[:2])
+def test_an_evening_in_which_nothing_happened(tmp_path, format_name):
+    assert "Play has not begun." in told(kept(tmp_path, "show"), format_name)
+
+
+@given(
+    st.lists(ANY_LINE | st.sampled_from(["undo", "undo", "redo", "evening same"]), min_size=15, max_size=40)
+)
+def test_any_evening_is_told_whole_and_ends_as_the_table_did(lines):
+    with TemporaryDirectory() as folder:
+        with Gadget(state=folder, seed=1) as gadget:
+            send_any(gadget, [*RICH_TABLE.split(";"), *lines])
+            players = gadget.state()["players"]
+        keys = ("name", "insanity", "nerve", "stamina", "luck")
+        for edition in ([], ["--players"]):
+            assert "damaged" not in told(folder, "html", *edition) + told(folder, "markdown", *edition)
+            sheets = [[each[key] for key in keys] for each in records(folder, "character", *edition)]
+            assert all([player[key] for key in keys] in sheets for player in players)

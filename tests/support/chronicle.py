@@ -1,0 +1,80 @@
+"""Evenings played into a journal, and their chronicles. Run it to draw the manual's picture."""
+
+import json
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from click.testing import CliRunner
+from PIL import Image
+
+from rushlight.device.cli import main
+from rushlight.device.testing import Gadget, Refusal
+from support.emulator import chromium
+
+TESTS = Path(__file__).parents[1]
+FORMATS = ("html", "markdown", "jsonl")
+LOW_WATER = TESTS / "chronicle" / "low-water.txt"
+
+
+def kept(folder, script, *, config=None, seed=7):
+    """Plays a file, or lines parted by semicolons, into `folder`."""
+    lines = script.read_text(encoding="utf-8").splitlines() if isinstance(script, Path) else script.split(";")
+    if config is not None:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "config.toml").write_text(config, encoding="utf-8")
+    with Gadget(state=folder, seed=seed, config=config and folder / "config.toml") as gadget:
+        for line in lines:
+            gadget.send(line)
+    return folder
+
+
+def send_any(gadget, lines):
+    for line in lines:
+        with suppress(Refusal):
+            gadget.send(line)
+
+
+def run(folder, *arguments):
+    return CliRunner().invoke(
+        main, ["chronicle", "--state", str(folder), *map(str, arguments)], catch_exceptions=False
+    )
+
+
+def told(folder, format_name="markdown", *options, evening="last"):
+    result = run(folder, evening, "--format", format_name, *options)
+    assert result.exit_code == 0, result.stderr
+    return result.stdout
+
+
+def records(folder, kind, *options, evening="last"):
+    every = map(json.loads, told(folder, "jsonl", *options, evening=evening).splitlines())
+    return [record for record in every if record["type"] == kind]
+
+
+def countdown_faces(folder, *options):
+    return [roll["faces"] for roll in records(folder, "roll", *options) if roll["kind"] == "countdown"]
+
+
+def tamper(folder, statement, *values):
+    with closing(sqlite3.connect(folder / "journal.sqlite3", isolation_level=None)) as database:
+        return database.execute(statement, values).rowcount
+
+
+def photograph():
+    """The story's beginning, beside the plots."""
+    width, height = 760, 1500
+    sheet = Image.new("RGB", (2 * width, height))
+    with TemporaryDirectory() as scratch, chromium() as browser:
+        page, shot = browser.new_page(viewport={"width": width, "height": height}), Path(scratch) / "shot.png"
+        page.set_content(told(kept(Path(scratch), LOW_WATER), "html"))
+        for column, part in enumerate(["header", "#fared"]):
+            page.locator(part).evaluate("part => scrollTo(0, part.offsetTop + 8)")
+            page.screenshot(path=shot)
+            sheet.paste(Image.open(shot), (column * width, 0))
+    sheet.quantize(128).save(TESTS.parent / "docs" / "pictures" / "chronicle.png", optimize=True)
+
+
+if __name__ == "__main__":
+    photograph()

@@ -9,6 +9,7 @@ from rushlight.device.chronicle.blurbs import Blurbs
 from rushlight.device.chronicle.chronicle import Chronicle
 from rushlight.device.chronicle.plots import Timeline
 from rushlight.device.chronicle.tracks import tracks_of
+from rushlight.device.chronicle.wording import harmless
 from rushlight.rules.dice import Faces
 
 # On a grid of three by three.
@@ -32,6 +33,7 @@ def _template() -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("rushlight.device.chronicle", "page"),
         autoescape=True,
+        finalize=_harmless,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -39,6 +41,11 @@ def _template() -> jinja2.Template:
     )
     environment.globals.update(PIPS=_PIPS, laid_out=_laid_out, tracks_of=tracks_of)
     return environment.get_template("chronicle.html")
+
+
+def _harmless(value: object) -> object:
+    """The page may be written to a terminal. What a macro has made is already safe."""
+    return harmless(value) if type(value) is str else value
 
 
 def _laid_out(faces: Faces, lost: Faces) -> list[tuple[int, bool]]:

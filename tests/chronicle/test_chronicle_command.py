@@ -118,9 +118,9 @@ def test_a_damaged_row_leaves_a_gap_and_the_rest_is_told(state, damage):
 def test_whichever_row_is_damaged_the_rest_is_told(tmp_path):
     whole = kept(
         tmp_path / "whole",
-        "scenario low-water; join Edith; join Ben; join Cy; summon Eels; task 30; split Cy; split Ben; tick Ben;"
-        "move Edith 4; attack Eels Ben; harm 9 Cy; take Cy; encounter Ben; undo; redo; merge Ben Cy; leave Ben;"
-        "roll Cy luck; retire Cy; douse torch; tick".replace("douse torch", 'douse "storm lamp"'),
+        "scenario low-water; join Edith; join Ben; join Cy; summon Eels; task 30; split Cy; split Ben;"
+        "tick Ben; move Edith 4; attack Eels Ben; harm 9 Cy; take Cy; encounter Ben; undo; redo;"
+        'merge Ben Cy; leave Ben; roll Cy luck; retire Cy; douse "storm lamp"; tick',
     )
     for number in range(1, tamper(whole, "UPDATE entries SET kind = kind") + 1):
         copy = shutil.copytree(whole, tmp_path / str(number))
@@ -155,18 +155,16 @@ def test_it_reads_what_a_power_cut_left_in_the_log_and_changes_nothing(build, tm
 def test_it_reads_whole_steps_while_another_process_writes(tmp_path):
     command = [RUSHLIGHT, "script", "-", "--state", tmp_path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as writer:
-        print("join Ada", file=writer.stdin, flush=True)
-        writer.stdout.readline()
+        print("game both\njoin Ada", file=writer.stdin)
         counts = []
         for _ in range(10):
-            print("try Ada\n" * 20, file=writer.stdin, flush=True)
-            writer.stdout.readline()
+            print("try Ada\nstate\n" + "try Ada\n" * 9, file=writer.stdin, flush=True)
+            next(line for line in writer.stdout if line.startswith("{"))
             assert not records(tmp_path, "evening")[0]["damaged"]
             counts.append(len(records(tmp_path, "roll")))
         writer.communicate()
-    assert counts == sorted(counts)
-    assert counts[0] > 0
-    assert (writer.returncode, len(records(tmp_path, "roll"))) == (0, 200)
+    assert all(10 * batch < count <= 10 * batch + 10 for batch, count in enumerate(counts))
+    assert (writer.returncode, len(records(tmp_path, "roll"))) == (0, 100)
 
 
 def test_the_json_lines_have_the_documented_shape(tmp_path):

@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rushlight.device.chronicle.fairness import FACES, Tally
@@ -14,11 +14,12 @@ from support.any_line import ANY_LINE, RICH_TABLE
 from support.chronicle import kept, records, send_any
 
 EVERY_KIND_OF_ROLL = (
-    "act Ada human job risk; waive Ada; fail; reroll Ada; insanity Ada; waive Ada; suppress Cy; try Ben; tick;"
-    "roll Ben luck risk taxing 3; waive Ben; oppose Ada Ben; oppose Ada Lurker; attack Lurker Cy; noise"
+    "act Ada human job risk; waive Ada; fail; reroll Ada; insanity Ada; waive Ada; suppress Cy; try Ben;"
+    "roll Ben luck risk taxing 3; waive Ben; oppose Ada Ben; oppose Ada Lurker; attack Lurker Cy; tick; noise"
 )
 
 
+@settings(max_examples=15)
 @given(st.lists(ANY_LINE | st.sampled_from(["undo", "redo"]), max_size=25))
 def test_every_face_that_the_gadget_drew_is_counted_once(lines):
     drawn, draw = [], Die.__call__

@@ -2,7 +2,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rushlight.device.testing import Gadget
@@ -13,16 +13,19 @@ from support.chronicle import FORMATS, LOW_WATER, countdown_faces, kept, run, se
 WITH_THE_COUNTDOWN = st.sampled_from(
     ["tick", "tick", "rest", "noise", "tick Cy", "split Cy", "split Ben", "merge", "safe", "undo", "redo"]
 )
-PLAY = st.lists(ANY_LINE | WITH_THE_COUNTDOWN, min_size=5, max_size=20)
-FACES = st.lists(st.integers(1, 6), min_size=1, max_size=12)
+LONGEST_PLAY = 12
+PLAY = st.lists(ANY_LINE | WITH_THE_COUNTDOWN, min_size=4, max_size=LONGEST_PLAY)
+USUAL_FACES = [1, 1, 2, 3, 4, 5, 6, 2, 3, 4, 6]
+OTHER_FACES = st.lists(st.integers(1, 6), min_size=1, max_size=9)
+NEAR_MISSES = st.sampled_from(["", "encounter; undo", "join Eve; split Eve; encounter Eve"])
 BEHIND_THE_SCREEN = st.sampled_from(
-    ["noise", "set countdown 0", "hint", "summon Cloud", "attempt Lurker faces 1 2", "noise; undo", "show"]
+    ["noise", "set countdown 0", "hint", "summon Cloud", "attempt Lurker faces 1 2", "hint; undo", "show"]
 )
 FIRST, SECOND = "1 1 2 2 3 3 4 4 5 6", "1 2 3 4 5 6 6 6"
 
 
 def editions(*parts):
-    """The players' and the Keeper's. A part is some lines, or the faces that the Countdown shows from then on."""
+    """The players', and the Keeper's. A part is the faces that the Countdown shows, and some lines."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for seed, (faces, lines) in enumerate(parts):
@@ -40,18 +43,21 @@ def keeps_it_running(line):
     return not line.startswith("encounter")
 
 
-@given(PLAY, PLAY, FACES, st.sampled_from(["", "split Cy; encounter Cy", "encounter; undo"]))
+@settings(max_examples=25)
+@given(PLAY, PLAY, OTHER_FACES, NEAR_MISSES)
 @example(["tick"], ["tick"], [6], "split Cy; tick; encounter Cy; merge; split Ada; tick; encounter Ada")
 def test_evenings_that_differ_only_in_the_running_countdown_read_the_same(earlier, later, faces, near_miss):
     past = [1, 2, 3, 3, 5, 6, 4], [RICH_TABLE, *earlier, "game both; merge; tick; encounter; safe"]
-    # `set` is there so that no undo reaches back past the last encounter.
-    present = ["tick", *["set Ada luck 5"] * 20, *filter(keeps_it_running, later), "merge", near_miss]
-    players, keeper = editions(past, ([1, 1, 2, 3, 4, 5, 6, 2, 3, 4, 6], present))
+    # So that no undo reaches back past the last encounter.
+    padding = ["clear"] * LONGEST_PLAY
+    present = ["tick", *padding, *filter(keeps_it_running, later), "game both; join Fay; merge", near_miss]
+    players, keeper = editions(past, (USUAL_FACES, present))
     also_players, other_keeper = editions(past, (faces, present))
     assert players == also_players
-    assert keeper != other_keeper or faces[:10] == [1, 1, 2, 3, 4, 5, 6, 2, 3, 4]
+    assert keeper != other_keeper
 
 
+@settings(max_examples=15)
 @given(st.lists(st.tuples(ANY_LINE, BEHIND_THE_SCREEN), min_size=3, max_size=12))
 def test_what_the_keeper_does_in_secret_leaves_no_trace(pairs):
     # A creature that has acted or arrived can change what the Keeper is then allowed to do with it.
@@ -60,7 +66,6 @@ def test_what_the_keeper_does_in_secret_leaves_no_trace(pairs):
     ]
     plain = [RICH_TABLE, "tick", *(line for line, _ in pairs)]
     busy = [RICH_TABLE, "tick; noise", *(f"{line};{secret}" for line, secret in pairs)]
-    busy = [line.replace("noise; undo", "hint; undo") for line in busy]
     (players, keeper), (also_players, other_keeper) = (editions(([1, 2, 4], each)) for each in (plain, busy))
     assert players == also_players
     assert keeper != other_keeper

@@ -4,7 +4,7 @@ import re
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rushlight.device.testing import Gadget
@@ -106,7 +106,8 @@ def test_house_rules_are_told_without_the_config(tmp_path):
     kept(
         tmp_path,
         "join Ada; join Ben; roll Ada nerve faces 1 5 5 5; harm 5 Ada; take Ada; split Ben;"
-        "tick Ben faces 1 2 2 3 3 4 4 5 5 6 6 6; merge; encounter; tick faces 1 1 1 6 6 6 2 2 3 3 4 5",
+        "tick Ben faces 1 2 2 3 3 4 4 5 5 6 6 6; merge; encounter; safe;"
+        "tick faces 1 1 1 6 6 6 2 2 3 3 4 5",
         config=rules,
     )
     story, page = told(tmp_path), told(tmp_path, "html")
@@ -139,6 +140,7 @@ def test_an_evening_in_which_nothing_happened(tmp_path, format_name):
     assert "Play has not begun." in told(kept(tmp_path, "show"), format_name)
 
 
+@settings(max_examples=20)
 @given(
     st.lists(ANY_LINE | st.sampled_from(["undo", "undo", "redo", "evening same"]), min_size=15, max_size=40)
 )

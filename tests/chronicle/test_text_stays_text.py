@@ -10,6 +10,11 @@ from rushlight.device.console.console import Console
 from rushlight.device.testing import Gadget
 from support.chronicle import kept, run, tamper, told
 
+EVERY_TEXT = """
+join ?; join Ben; occupation ? ?; traits ? ?; place ? dim quality ? shadows ?; stock ? 1; give ? torch;
+invent ? rule ?; reveal ? rules; hint used ?; roll ? nerve; undo; split ?; tick; harm 20 ?; take ?;
+encounter ?
+"""
 AWKWARD = [
     "<script>alert(1)</script>",
     '"><img src=x onerror=alert(1)>',
@@ -49,25 +54,7 @@ def with_everything_called(text):
         scenario = Path(scratch) / "scenario.toml"
         scenario.write_text(f"title = {json.dumps(text, ensure_ascii=False)}", encoding="utf-8")
         with Gadget(state=scratch, scenario=scenario, seed=1) as gadget:
-            for line in [
-                "join ?",
-                " join Ben",
-                " occupation ? ?",
-                " traits ? ?",
-                " place ? dim quality ? shadows ?",
-                " stock ? 1",
-                "give ? torch",
-                " invent ? rule ?",
-                " reveal ? rules",
-                " hint used ?",
-                " roll ? nerve",
-                " undo",
-                " split ?",
-                " tick",
-                "harm 20 ?",
-                " take ?",
-                " encounter ?",
-            ]:
+            for line in EVERY_TEXT.split(";"):
                 Console(gadget._desk).run_words([text if word == "?" else word for word in line.split()])
                 gadget.wait(0)
         markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(told(scratch))

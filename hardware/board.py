@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from gpiozero import Factory
-
 from rushlight.hardware.wiring import SerialLink
 
 if TYPE_CHECKING:
+    from gpiozero import Factory
     from serial import Serial
 
 
@@ -27,7 +26,7 @@ class SpiDev(Protocol):
 
 class Board(Protocol):
     @property
-    def pin_factory(self) -> Factory: ...
+    def pin_factory(self) -> "Factory": ...
 
     def smbus(self, port: int) -> SMBus | None:
         """The I2C bus. None leaves luma to open it, which lets it send a long write in one piece."""
@@ -36,3 +35,9 @@ class Board(Protocol):
 
     def serial(self, link: SerialLink) -> "Serial | None":
         """The port, open and set never to wait; or None while nothing is plugged in."""
+
+    def hears_pins(self) -> bool:
+        """Whether a press would still be reported."""
+
+    def power_off(self) -> None:
+        """Asks for an orderly stop, which follows by itself. Raises `HardwareError` if that is refused."""

@@ -1,5 +1,6 @@
 import json
 import re
+import sqlite3
 import sys
 from contextlib import closing
 
@@ -72,6 +73,12 @@ def test_history(four):
     assert typing(four, f"{UP}{UP}\r")[:2] == ["> danger", "- In danger"]
 
 
+@pytest.mark.parametrize("keys", [DOWN, UP + DOWN, UP * 3 + DOWN * 3])
+def test_a_look_at_the_history_keeps_a_half_typed_line(four, keys):
+    typing(four, "danger\r")
+    assert typing(four, f"set Bram lu{keys}ck 4\r")[:2] == ["> set Bram luck 4", "- Bram has Luck 4"]
+
+
 def test_a_roll_at_the_table_does_not_wreck_a_half_typed_line(four):
     four.serial.read()
     four.serial.write("set Bram lu")
@@ -123,6 +130,20 @@ def test_json_mode(four):
     assert (news["type"], news["state"]["groups"][0]["danger"]) == ("news", True)
     assert four.serial.send("json off") == ["ok"]
     assert typing(four, "ti") == ["> ti"]
+
+
+def test_a_reply_ends_only_once_it_is_saved(build, tmp_path):
+    cable = (gadget := build(state=tmp_path)).serial
+    cable.send("join Ada")
+    with closing(sqlite3.connect(tmp_path / "journal.sqlite3")) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        cable.write("set Ada luck 3\rjson\rjion\r")
+        gadget.wait(1)
+        _, done, warning, _, *replies, _ = as_seen(cable.read())
+    assert (done, warning[:15]) == ("- Ada has Luck 3", "- NOT SAVED yet")
+    assert [json.loads(reply)["saved"] for reply in replies] == [False, False]
+    gadget.wait(2)
+    assert [line[:6] for line in as_seen(cable.read())] == ["ok", "ok", "error:", ""]
 
 
 def test_a_pulled_cable_leaves_nothing_half_done(four):

@@ -59,12 +59,12 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
     """`which` is an evening's number, or `LAST`."""
     evening = _find(folder, which)
     try:
-        rows = evening.rows()
+        records = evening.records()
     except TooNew:
         raise SetupError(
             f"Evening {evening.number} was played on a newer Rushlight. Upgrade to read it."
         ) from None
-    beats = edited(replay(rows), edition)
+    beats = edited(replay(records), edition)
     told = passages(beats, edition)
     stood = [(beat, passage) for beat, passage in zip(beats, told, strict=True) if _stands(beat)]
     moments = [beat.happenings for beat, _ in stood]
@@ -74,7 +74,7 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
     return Chronicle(
         number=evening.number,
         edition=edition,
-        day=day_of(rows),
+        day=day_of(records),
         scenario=last.story.scenario.title if edition is Edition.KEEPER else "",
         game=last.game,
         games=frozenset(
@@ -107,8 +107,7 @@ def _find(folder: Path, which: str) -> StoredEvening:
     by_name = {str(evening.number): evening for evening in evenings} | {LAST: evenings[-1]}
     if found := by_name.get(which.lower()):
         return found
-    held = "can be read only as far as" if evenings[-1].cut_short else "ends with"
     raise SetupError(
-        f"There is no evening {quoted(which)}: the journal {held} evening {len(evenings)}. "
+        f"There is no evening {quoted(which)}: the journal ends with evening {len(evenings)}. "
         f"Give an evening's number, or {LAST}."
     )

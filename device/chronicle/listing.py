@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from rushlight.device.chronicle.editions import Edition
-from rushlight.device.chronicle.reading import Row, StoredEvening, stored_evenings
+from rushlight.device.chronicle.reading import Record, StoredEvening, stored_evenings
 from rushlight.device.chronicle.replay import day_of, replay
 from rushlight.device.chronicle.wording import listed
 from rushlight.device.evening.stored import TooNew
@@ -33,14 +33,14 @@ def list_evenings(folder: Path, edition: Edition) -> list[Listed]:
 
 def _listed(evening: StoredEvening, edition: Edition) -> Listed:
     try:
-        rows = evening.rows()
+        records = evening.records()
     except TooNew:
         return Listed(evening.number, None, "Played on a newer Rushlight")
-    return Listed(evening.number, day_of(rows), _about(rows, edition))
+    return Listed(evening.number, day_of(records), _about(records, edition))
 
 
-def _about(rows: list[Row], edition: Edition) -> str:
-    beats = replay([_billing(row) for row in rows])
+def _about(records: list[Record], edition: Edition) -> str:
+    beats = replay([_billing(record) for record in records])
     tables = [each.after for beat in beats if not beat.undone for each in beat.happenings]
     table = tables[-1] if tables else new_table()
     title = table.story.scenario.title if edition is Edition.KEEPER else ""
@@ -50,6 +50,6 @@ def _about(rows: list[Row], edition: Edition) -> str:
     return ", with ".join(billing) + (f" ({', '.join(notes)})" if notes else "")
 
 
-def _billing(row: Row) -> Row:
-    events = tuple(event for event in row.entry.events if isinstance(event, _BILLING))
-    return replace(row, entry=replace(row.entry, events=events))
+def _billing(record: Record) -> Record:
+    events = tuple(event for event in record.entry.events if isinstance(event, _BILLING))
+    return replace(record, entry=replace(record.entry, events=events))

@@ -36,6 +36,7 @@ from rushlight.rules.story.hints import HintRead
 from rushlight.rules.table import Table
 
 _GAP = Line("Part of the journal cannot be read here, and what follows may not add up.", Tone.GAP)
+_ARRIVALS = ("takes a seat", "draws up a chair", "comes in from the cold", "finds a place")
 # Said elsewhere, or not worth saying.
 _UNSAID = (
     BoardCleared,
@@ -106,9 +107,8 @@ def _joined_up(lines: Iterable[Line]) -> list[Line]:
 def _arrival(joined: Joined, table: Table) -> Line:
     occupation = table.player(joined.seat).occupation
     calling = f", {occupation}," if occupation else ""
-    return Line(
-        f"{joined.name}{calling} {'joins them' if table.playing else 'takes a seat'}.", who=joined.name
-    )
+    arrives = "joins them" if table.playing else _ARRIVALS[(joined.seat - 1) % len(_ARRIVALS)]
+    return Line(f"{joined.name}{calling} {arrives}.", who=joined.name)
 
 
 def _alike(one: Happening, other: Happening) -> bool:

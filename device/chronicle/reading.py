@@ -8,27 +8,19 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any
 
 from rushlight.device.errors import SetupError
 from rushlight.device.evening.history import Entry, Kind
-from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE, Unreadable, decode
+from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE, Row, Unreadable, decode
 
-# As bytes, since damage need not leave a column in UTF-8.
-_ROWS = """
-SELECT CAST(kind AS BLOB), CAST(events AS BLOB), CAST(recorded_at AS BLOB) FROM entries ORDER BY number
-"""
+_SELECT = f"SELECT {', '.join(Row._fields)} FROM entries"
+_STARTS = "SELECT number FROM entries WHERE kind = 'new-evening'"
 _ATTEMPTS = 5
 
 
-class _Columns(NamedTuple):
-    kind: bytes
-    events: bytes
-    recorded_at: bytes
-
-
 @dataclass(frozen=True)
-class Row:
+class Record:
     entry: Entry
     day: date | None = None
     """By the gadget's clock, which may have been wrong."""
@@ -39,13 +31,11 @@ class Row:
 @dataclass
 class StoredEvening:
     number: int
-    columns: list[_Columns] = field(default_factory=list)
-    cut_short: bool = False
-    """The file cannot be read any further, so later evenings may be missing too."""
+    rows: list[Row] = field(default_factory=list)
 
-    def rows(self) -> list[Row]:
+    def records(self) -> list[Record]:
         """Raises `TooNew`."""
-        return [*map(_row, self.columns), *[Row(Entry(Kind.STEP), damaged=True)] * self.cut_short]
+        return [_record(row) for row in self.rows]
 
 
 def stored_evenings(folder: Path) -> list[StoredEvening]:
@@ -57,6 +47,8 @@ def stored_evenings(folder: Path) -> list[StoredEvening]:
         raise SetupError(f"{folder}: there is no journal here. Name its folder with --state.") from None
     except OSError as error:
         raise SetupError(f"{path}: cannot be read ({error.strerror}). Read it as its owner.") from None
+    except UnicodeError:
+        raise SetupError(f"{path}: too damaged to read. Start Rushlight on it, to recover it.") from None
     except sqlite3.Error as error:
         raise SetupError(f"{path}: cannot be read as a journal ({error}). Check --state.") from None
     if not evenings:
@@ -84,21 +76,52 @@ def _beside(path: Path, suffix: str) -> Path:
 
 
 def _read(path: Path) -> list[StoredEvening]:
-    evenings: list[StoredEvening] = []
     with _opened(path) as database:
+        database.text_factory = lambda raw: raw.decode(errors="replace")
+        database.execute("BEGIN")
         if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
             raise SetupError(f"{path}: written by a newer Rushlight. Upgrade to read it.")
         try:
-            for values in database.execute(_ROWS):
-                columns = _Columns(*(value or b"" for value in values))
-                if columns.kind == Kind.NEW_EVENING.encode() or not evenings:
-                    evenings.append(StoredEvening(len(evenings) + 1))
-                evenings[-1].columns.append(columns)
+            rows = list(map(Row._make, database.execute(f"{_SELECT} ORDER BY number")))
         except sqlite3.DatabaseError:
-            if not evenings:
+            if not (rows := _round_the_damage(database)):
                 raise
-            evenings[-1].cut_short = True
+    evenings: list[StoredEvening] = []
+    for row in _with_gaps_marked(rows):
+        if row.begins_an_evening or not evenings:
+            evenings.append(StoredEvening(len(evenings) + 1))
+        evenings[-1].rows.append(row)
     return evenings
+
+
+def _round_the_damage(database: sqlite3.Connection) -> list[Row]:
+    """A ruined page ends a query, so come at it from both ends and from the start of each evening."""
+
+    def reach(query: str, *values: int) -> Iterator[Any]:
+        with suppress(sqlite3.DatabaseError):
+            yield from database.execute(query, values)
+
+    last = list(reach(f"{_SELECT} ORDER BY number DESC"))
+    found = {row[0]: Row._make(row) for row in (*reach(f"{_SELECT} ORDER BY number"), *last)}
+    for (start,) in reach(_STARTS):
+        if isinstance(start, int) and start not in found:
+            found[start] = _stand_in(start, Kind.NEW_EVENING)
+            found |= {row[0]: Row._make(row) for row in reach(f"{_SELECT} WHERE number >= ?", start)}
+    end = [_stand_in(max(found) + 1)] if found and not last else []
+    return [*(found[number] for number in sorted(found)), *end]
+
+
+def _with_gaps_marked(rows: list[Row]) -> Iterator[Row]:
+    expected = rows[0].number if rows else 0
+    for row in rows:
+        if row.number != expected:
+            yield _stand_in(expected)
+        yield row
+        expected = row.number + 1
+
+
+def _stand_in(number: int, kind: Kind = Kind.STEP) -> Row:
+    return Row(number, kind.value, "", "", 0)
 
 
 @contextmanager
@@ -117,15 +140,15 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
         yield stack.enter_context(closing(sqlite3.connect(f"{path.resolve().as_uri()}?{options}", uri=True)))
 
 
-def _row(columns: _Columns) -> Row:
-    kind, day = columns.kind.decode(errors="replace"), _day(columns.recorded_at)
-    try:
-        return Row(decode(kind, columns.events), day)
-    except Unreadable:
-        return Row(Entry(Kind(kind) if kind in list(Kind) else Kind.STEP), day, damaged=True)
+def _record(row: Row) -> Record:
+    day = _day(row.recorded_at)
+    if row.is_intact:
+        with suppress(Unreadable):
+            return Record(decode(row.kind, row.events), day)
+    return Record(Entry(Kind(row.kind) if row.kind in list(Kind) else Kind.STEP), day, damaged=True)
 
 
-def _day(recorded_at: bytes) -> date | None:
-    with suppress(ValueError, OverflowError, OSError):
-        return datetime.fromisoformat(recorded_at.decode()).astimezone().date()
+def _day(recorded_at: str) -> date | None:
+    with suppress(ValueError, TypeError, OverflowError, OSError):
+        return datetime.fromisoformat(recorded_at).astimezone().date()
     return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from rushlight.device.chronicle.reading import Row
+from rushlight.device.chronicle.reading import Record
 from rushlight.device.evening.history import History, Kind
 from rushlight.rules.core import Event, PlayStarted, apply, tell
 from rushlight.rules.real_dice import RolledByHand
@@ -41,39 +41,39 @@ class Beat:
     """Something happened here that cannot be read."""
 
 
-def replay(rows: Sequence[Row]) -> list[Beat]:
+def replay(records: Sequence[Record]) -> list[Beat]:
     """In the order in which they were first played."""
     history = History(new_table().with_countdown(0, Countdown(UNROLLED)))
     beats: list[Beat] = []
     done: list[int] = []
     undone: list[int] = []
-    for row in rows:
-        kind = row.entry.kind
+    for record in records:
+        kind = record.entry.kind
         if kind in (Kind.STEP, Kind.NEW_EVENING):
-            beat = _beat(row, history.table)
-            history.enter(replace(row.entry, events=()) if beat.lost else row.entry)
+            beat = _beat(record, history.table)
+            history.enter(replace(record.entry, events=()) if beat.lost else record.entry)
             done += [len(beats)] * (kind is Kind.STEP)
             undone.clear()
             beats.append(beat)
             continue
         source, target = (done, undone) if kind is Kind.UNDO else (undone, done)
-        if row.damaged or not source:
+        if record.damaged or not source:
             beats.append(Beat(lost=True))
         if source:
-            history.enter(row.entry)
+            history.enter(record.entry)
             target.append(source.pop())
             beats[target[-1]] = replace(beats[target[-1]], undone=kind is Kind.UNDO)
     return beats
 
 
-def day_of(rows: Sequence[Row]) -> date | None:
+def day_of(records: Sequence[Record]) -> date | None:
     """When play began, which may be weeks after the Keeper asked for a new evening."""
-    began = (row for row in rows if PlayStarted() in row.entry.events)
-    return next(began, rows[0]).day
+    began = (record for record in records if PlayStarted() in record.entry.events)
+    return next(began, records[0]).day
 
 
-def _beat(row: Row, table: Table) -> Beat:
-    events, happenings = row.entry.events, []
+def _beat(record: Record, table: Table) -> Beat:
+    events, happenings = record.entry.events, []
     try:
         tell(table, events)
     except _DOES_NOT_FIT:
@@ -83,6 +83,6 @@ def _beat(row: Row, table: Table) -> Beat:
     return Beat(
         tuple(happenings),
         by_hand=RolledByHand() in events,
-        carried=row.entry.kind is Kind.NEW_EVENING,
-        lost=row.damaged,
+        carried=record.entry.kind is Kind.NEW_EVENING,
+        lost=record.damaged,
     )

@@ -3,9 +3,11 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
+from rushlight.device.evening.salvage import PAGE_SIZE
 from support.chronicle import FORMATS, LOW_WATER, TESTS, kept, records, run, tamper, told
 from support.emulator import RUSHLIGHT
 from support.playing import play
@@ -97,14 +99,14 @@ def test_output_that_cannot_or_must_not_be_written(state, tmp_path):
 
 
 def test_what_a_newer_release_wrote_is_refused(state):
-    tamper(state, """UPDATE entries SET events = '[["from-the-future", {}]]' WHERE number = 3""")
+    tamper(state, """UPDATE entries SET events = '[["from-the-future", {}]]' WHERE number = 3""", sealed=True)
     assert "Evening 1 was played on a newer Rushlight" in refusal(state, 1)
     assert "newer Rushlight\n  2" in run(state).stdout
     tamper(state, "PRAGMA user_version = 99")
     assert "written by a newer Rushlight" in refusal(state)
 
 
-@pytest.mark.parametrize("damage", ["'[['", "x'fffe'", "7"])
+@pytest.mark.parametrize("damage", ["'[['", "x'fffe'", "replace(events, '[2,2]', '[6,6]')"])
 def test_a_damaged_row_leaves_a_gap_and_the_rest_is_told(state, damage):
     assert tamper(state, f"UPDATE entries SET events = {damage} WHERE events LIKE '%[2,2]%'") == 1
     rolls = [(roll["faces"], roll["undone"]) for roll in records(state, "roll", evening=1)]
@@ -128,12 +130,31 @@ def test_whichever_row_is_damaged_the_rest_is_told(tmp_path):
         assert "This is what can be read." in told(copy, "html")
 
 
-def test_a_file_with_a_ruined_page_is_told_as_far_as_that(tmp_path):
-    journal = kept(tmp_path, "join Ada;" + "try Ada;" * 150) / "journal.sqlite3"
-    journal.write_bytes(journal.read_bytes()[:-4096] + b"\xff" * 4096)
-    assert 50 < len(records(tmp_path, "roll")) < 150
-    assert records(tmp_path, "evening")[0]["damaged"]
-    assert "can be read only as far as evening 1" in refusal(tmp_path, 2)
+def test_a_missing_row_leaves_a_gap(state):
+    assert tamper(state, "DELETE FROM entries WHERE events LIKE '%[3,3]%'") == 1
+    assert [records(state, "evening", evening=each)[0]["damaged"] for each in (1, 2)] == [True, False]
+
+
+def test_a_ruined_page_costs_only_the_rows_on_it(tmp_path):
+    evenings = [f"evening empty; join {name}" + f"; try {name}" * 70 for name in ("Ada", "Ben", "Cy")]
+    journal = kept(tmp_path, ";".join(evenings)) / "journal.sqlite3"
+    whole = journal.read_bytes()
+    # The first three pages hold the schema and the two roots.
+    for start in range(3 * PAGE_SIZE, len(whole), PAGE_SIZE):
+        journal.write_bytes(whole[:start] + b"\xff" * PAGE_SIZE + whole[start + PAGE_SIZE :])
+        listing = run(tmp_path).stdout.splitlines()[1:]
+        rolls = [len(records(tmp_path, "roll", evening=number)) for number in (2, 3, 4)]
+        assert [line.endswith("damaged)") for line in listing] == [count < 70 for count in rolls]
+        assert 70 <= sum(rolls) < 210
+
+
+def test_an_evening_with_every_event_of_the_first_format_is_told_whole(tmp_path):
+    shutil.copyfile(TESTS / "evenings" / "stored" / "format-1.sqlite3", tmp_path / "journal.sqlite3")
+    for number, _ in enumerate(run(tmp_path).stdout.splitlines(), 1):
+        for format_name, options in product(FORMATS, ([], ["--players"])):
+            assert "is damaged" not in told(tmp_path, format_name, *options, evening=number)
+    assert not records(tmp_path, "evening", evening=1)[0]["damaged"]
+    assert records(tmp_path, "roll", evening=1) != []
 
 
 def test_it_changes_nothing_in_a_folder_at_rest(state):

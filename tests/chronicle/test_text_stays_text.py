@@ -84,7 +84,11 @@ def test_addresses_are_broken_for_readers_that_link_them_unasked(tmp_path):
 def test_a_journal_from_elsewhere_cannot_drive_the_terminal(tmp_path):
     kept(tmp_path, "join Ada")
     assert tamper(
-        tmp_path, "UPDATE entries SET events = replace(events, 'Ada', ?)", r"\u001b]0;x\u0007\n\u202e"
+        tmp_path,
+        "UPDATE entries SET events = replace(events, 'Ada', ?)",
+        r"\u001b]0;x\u0007\n\u202e",
+        sealed=True,
     )
     for output in (run(tmp_path).stdout, told(tmp_path), told(tmp_path, "html"), told(tmp_path, "jsonl")):
+        assert "]0;x" in output.replace("\\", "")
         assert not {"\x1b", "\x07", "\u202e"} & set(output)

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from rushlight.device.cli import main
+from rushlight.device.evening.stored import Row
 from rushlight.device.testing import Gadget, Refusal
 from support.emulator import chromium
 
@@ -57,9 +58,15 @@ def countdown_faces(folder, *options):
     return [roll["faces"] for roll in records(folder, "roll", *options) if roll["kind"] == "countdown"]
 
 
-def tamper(folder, statement, *values):
+def tamper(folder, statement, *values, sealed=False):
+    """Returns how many rows it changed. If `sealed`, their checksums hold afterwards."""
     with closing(sqlite3.connect(folder / "journal.sqlite3", isolation_level=None)) as database:
-        return database.execute(statement, values).rowcount
+        changed = database.execute(statement, values).rowcount
+        if sealed:
+            for row in database.execute(f"SELECT {', '.join(Row._fields)} FROM entries").fetchall():
+                checksum = Row._make(row).numbered(row[0]).checksum
+                database.execute("UPDATE entries SET checksum = ? WHERE number = ?", (checksum, row[0]))
+        return changed
 
 
 def photograph():

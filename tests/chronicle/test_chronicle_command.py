@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from rushlight.device.chronicle.lines import RollKind
 from rushlight.device.evening.salvage import PAGE_SIZE
 from support.chronicle import FORMATS, LOW_WATER, TESTS, kept, records, run, tamper, told
 from support.emulator import RUSHLIGHT
@@ -153,8 +154,7 @@ def test_an_evening_with_every_event_of_the_first_format_is_told_whole(tmp_path)
     for number, _ in enumerate(run(tmp_path).stdout.splitlines(), 1):
         for format_name, options in product(FORMATS, ([], ["--players"])):
             assert "is damaged" not in told(tmp_path, format_name, *options, evening=number)
-    assert not records(tmp_path, "evening", evening=1)[0]["damaged"]
-    assert records(tmp_path, "roll", evening=1) != []
+    assert {roll["kind"] for roll in records(tmp_path, "roll", evening=2)} == set(RollKind)
 
 
 def test_it_changes_nothing_in_a_folder_at_rest(state):

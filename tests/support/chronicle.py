@@ -70,17 +70,17 @@ def tamper(folder, statement, *values, sealed=False):
 
 
 def photograph():
-    """The story's beginning, beside the plots."""
+    """The story's beginning, beside the plots. The players' edition, so that the manual spoils nothing."""
     width, height = 760, 1500
     sheet = Image.new("RGB", (2 * width, height))
     with TemporaryDirectory() as scratch, chromium() as browser:
         page, shot = browser.new_page(viewport={"width": width, "height": height}), Path(scratch) / "shot.png"
-        page.set_content(told(kept(Path(scratch), LOW_WATER), "html"))
+        page.set_content(told(kept(Path(scratch), LOW_WATER), "html", "--players"))
         for column, part in enumerate(["header", "#fared"]):
             page.locator(part).evaluate("part => scrollTo(0, part.offsetTop + 8)")
             page.screenshot(path=shot)
             sheet.paste(Image.open(shot), (column * width, 0))
-    sheet.quantize(128).save(TESTS.parent / "docs" / "pictures" / "chronicle.png", optimize=True)
+    sheet.save(TESTS.parent / "docs" / "pictures" / "chronicle.png", optimize=True)
 
 
 if __name__ == "__main__":

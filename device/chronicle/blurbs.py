@@ -34,7 +34,7 @@ class Blurbs:
     @property
     def byline(self) -> str:
         chronicle = self.chronicle
-        games = " & ".join(name for game, name in _GAMES.items() if game in chronicle.games)
+        games = " and ".join(name for game, name in _GAMES.items() if game in chronicle.games)
         return " · ".join(filter(None, [games, long_date(chronicle.day) if chronicle.day else ""]))
 
     @property

@@ -63,7 +63,9 @@ def roll_lines(happening: Happening, erosions: Sequence[Erosion]) -> list[Line]:
                 _success(event.name, "makes its move", RollKind.CREATURE, event.faces, event.bonus, verdict)
             ]
         case CreatureOpposed():
-            return [_success(event.name, "is opposed", RollKind.CREATURE, event.faces, event.bonus)]
+            return [
+                _success(event.name, "is opposed", RollKind.CREATURE, event.faces, event.bonus, " in all")
+            ]
         case CountdownRolled():
             return [_countdown(event, table, erosions)]
     return []
@@ -122,7 +124,7 @@ def _mind(event: InsanityRolled | KnowledgeSuppressed, table: Table) -> Line:
     )
 
 
-def _success(name: str, deed: str, kind: RollKind, faces: Faces, bonus: int, verdict: str = "") -> Line:
+def _success(name: str, deed: str, kind: RollKind, faces: Faces, bonus: int, verdict: str) -> Line:
     total = f"{bonus:+} makes {sum(faces) + bonus}" if bonus else f"{sum(faces)}"
     return Line(f"{name} {deed}", who=name, roll=Roll(kind, faces), outcome=f"{total}{verdict}.")
 

@@ -62,7 +62,7 @@ def test_the_format_follows_the_files_name(state, tmp_path, name, options, forma
 def test_standard_output_gets_markdown_in_utf8_whatever_its_encoding(state):
     command = [RUSHLIGHT, "chronicle", "1", "--state", state]
     done = subprocess.run(command, capture_output=True, env={"PYTHONIOENCODING": "ascii"}, check=True)
-    assert done.stdout.decode().startswith("# Evening 1\n\n*Cthulhu Dark \\& In the Darkness Find Them · ")
+    assert done.stdout.decode().startswith("# Evening 1\n\n*Cthulhu Dark and In the Darkness Find Them · ")
 
 
 def test_help_loads_none_of_the_chronicle():

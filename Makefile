@@ -28,6 +28,7 @@ bench: .venv/test.ready
 # Draws the manual's pictures again. It needs Chromium.
 pictures: .venv/test.ready
 	PYTHONPATH=tests $(BIN)/python -m support.manual
+	PYTHONPATH=tests $(BIN)/python -m support.chronicle
 	PYTHONPATH=tests $(BIN)/python -c 'from support.papers import regenerate; regenerate()'
 	$(BIN)/rushlight script docs/pictures/evening.txt --seed 3 --gif docs/pictures/evening.gif >/dev/null
 

@@ -37,6 +37,7 @@ from rushlight.rules.candle_view import candle_view
 from rushlight.rules.dice import Dice
 from rushlight.rules.keeper_view import keeper_view
 from rushlight.rules.odds.pools import prepare
+from rushlight.rules.player import Pool
 from rushlight.rules.public_view import public_view
 from rushlight.rules.table import Table, new_table
 
@@ -111,5 +112,6 @@ def run_daemon(
         for display in displays.values():
             loop.soon(display.start)
         # After the first picture is up, and off the table's loop, so that the knob's first detent is quick.
-        chores.later(1, lambda: prepare(config.settings))
+        held = [player.dice_in(pool) for player in table.players for pool in Pool]
+        chores.later(1, lambda: prepare(config.settings, max([config.settings.pool_dice, *held])))
         yield desk

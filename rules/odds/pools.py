@@ -8,67 +8,52 @@ from functools import cache
 from operator import mul
 
 from rushlight.rules.darkness.injury import WORST_SEVERITY, Band, band_of
-from rushlight.rules.odds.pool_outcomes import pool_outcomes
+from rushlight.rules.odds.packing import BITS, count_at, pack, unpack
+from rushlight.rules.odds.pool_outcomes import packed_outcomes, pool_outcomes
 from rushlight.rules.refusal import require_between
 from rushlight.rules.settings import HARDEST, MOST_DICE, Erosion, Settings
 
-_LARGEST_SUM = 6 * MOST_DICE
+# A task's chances are whole multiples of 1 / _CERTAIN, about 1e-23: as fractions they would have hundreds
+# of digits. It is the most that leaves a packed count room to be multiplied by every roll of a full pool.
+_CERTAIN = ((1 << BITS) - 1) // 6**MOST_DICE
+# How far a curve is worked out. Most tasks need only the short one, which takes a fraction of the time.
+_REACHES = (64, HARDEST)
 
 
-class _TaskCurves:
-    """For each pool size, the chance of finishing each difficulty, worked out only as far as it is asked for.
-
-    These are floats, good to about 1e-15: as fractions they would have hundreds of digits.
-    """
-
-    def __init__(self, rule: Erosion) -> None:
-        self._rule = rule
-        self._curves: list[list[float]] = []
-
-    def chance(self, dice: int, difficulty: int) -> float:
-        # Each curve starts with the difficulties below 1, which are already met.
-        while len(self._curves) <= dice:
-            self._curves.append([1.0] * _LARGEST_SUM)
-        for size in range(dice + 1):
-            self._extend(size, _LARGEST_SUM + difficulty)
-        return min(1.0, self._curves[dice][_LARGEST_SUM + difficulty - 1])
-
-    def _extend(self, dice: int, length: int) -> None:
-        curve = self._curves[dice]
-        for at in range(len(curve), length):
-            curve.append(
-                sum(
-                    sum(map(mul, chances, self._curves[left][at - highest : at]))
-                    for left, highest, chances in _steps(dice, self._rule)
-                )
-            )
-
-
-@cache
-def _steps(dice: int, rule: Erosion) -> list[tuple[int, int, list[float]]]:
-    """For each number of dice left: the highest sum, and the chance of each sum from there down."""
-    outcomes = pool_outcomes(dice, rule) if dice else {}
-    return [
-        (left, max(sums), [sums.get(total, 0) / 6**dice for total in range(max(sums), min(sums) - 1, -1)])
-        for left, sums in outcomes.items()
-    ]
-
-
-_task_curves = cache(_TaskCurves)
-
-
-def prepare(settings: Settings) -> None:
-    """Do the slow part of `task_chance` and `harm_odds` ahead of time. Any thread may."""
-    for dice in range(settings.pool_dice + 1):
-        _steps(dice, settings.erosion)
-        sum_odds(dice)
+def prepare(settings: Settings, most_dice: int) -> None:
+    """Do ahead of time all the slow work of `task_chance` and `harm_odds`, for pools of up to `most_dice`."""
+    for reach in _REACHES:
+        for dice in range(most_dice + 1):
+            _falling_short(dice, reach, settings.erosion)
+            sum_odds(dice)
 
 
 def task_chance(dice: int, difficulty: int, settings: Settings) -> float:
     """That a pool finishes a task before it is empty, with no rest on the way."""
     require_between("A pool", dice, 0, MOST_DICE)
     require_between("A difficulty", difficulty, 1, HARDEST)
-    return float(_task_curves(settings.erosion).chance(dice, difficulty))
+    reach = next(reach for reach in _REACHES if reach >= difficulty)
+    return (_CERTAIN - count_at(_falling_short(dice, reach, settings.erosion), difficulty - 1)) / _CERTAIN
+
+
+@cache
+def _falling_short(dice: int, reach: int, rule: Erosion) -> int:
+    """A packed row: the chance that a pool is spent with no more progress than 0, 1, 2... up to `reach`.
+
+    It is a pure function with a result that cannot change, so any number of threads may ask at once.
+    """
+    if dice == 0:
+        return pack([_CERTAIN] * reach)
+    outcomes, rolls = packed_outcomes(dice, rule), 6**dice
+    shrinking = sum(
+        sums * _falling_short(left, reach, rule) for left, sums in outcomes.items() if left < dice
+    )
+    # A roll that loses no dice leads back to this very curve, which must therefore be built in order.
+    staying = unpack(outcomes[dice] << BITS * (dice - 1), 6 * dice) if dice in outcomes else []
+    curve: list[int] = []
+    for ways in unpack(shrinking << BITS * dice, reach):
+        curve.append(sum(map(mul, staying, reversed(curve)), ways) // rolls)
+    return pack(curve)
 
 
 @cache

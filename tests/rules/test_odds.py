@@ -1,5 +1,7 @@
 """The odds against icepool, which is given the rules afresh here and shares no code with Rushlight."""
 
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import cache
 
@@ -9,14 +11,21 @@ from icepool import d6
 
 from rushlight.rules import Settings
 from rushlight.rules.darkness.injury import Band
-from rushlight.rules.odds.pool_outcomes import pool_outcomes
-from rushlight.rules.odds.pools import countdown_odds, harm_odds, task_chance
+from rushlight.rules.odds.pool_outcomes import _sums_by_loss, pool_outcomes
+from rushlight.rules.odds.pools import _falling_short, countdown_odds, harm_odds, sum_odds, task_chance
 from rushlight.rules.odds.small_rolls import action_odds, insanity_rolls_to_go, success_odds
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.settings import Erosion
+from support.playing import choose, play
 
 USUAL = Settings()
 every_rule = pytest.mark.parametrize("rule", Erosion)
+SLOW_WORK = (_falling_short, _sums_by_loss, sum_odds)
+
+
+def forget_the_odds():
+    for each in SLOW_WORK:
+        each.cache_clear()
 
 
 @cache
@@ -57,7 +66,7 @@ def test_twenty_dice_lose_no_roll_in_the_packing(rule):
 
 
 @every_rule
-@pytest.mark.parametrize(("dice", "difficulty"), [(1, 7), (2, 20), (4, 33), (7, 50)])
+@pytest.mark.parametrize(("dice", "difficulty"), [(1, 7), (2, 20), (4, 33), (7, 50), (3, 64), (3, 65)])
 def test_tasks(dice, difficulty, rule):
     def roll(progress, left):
         if progress >= difficulty or not left:
@@ -69,6 +78,42 @@ def test_tasks(dice, difficulty, rule):
     end = icepool.Die([(0, dice)]).map(roll, star=True, repeat=difficulty)
     expected = end.marginals[0].probability(difficulty)
     assert task_chance(dice, difficulty, Settings(erosion=rule)) == pytest.approx(float(expected), abs=1e-14)
+
+
+def test_the_slimmest_chance_keeps_its_digits():
+    reaching = [Fraction(1)] * 7
+    for _ in range(499):
+        reaching.append(sum(reaching[-6:-1]) / 6)
+    assert task_chance(1, 500, USUAL) == pytest.approx(float(reaching[-1]), rel=1e-12, abs=0)
+
+
+def test_threads_that_ask_at_once_get_the_same_answers():
+    questions = [(dice, difficulty, USUAL) for dice in (12, 5, 9, 2) for difficulty in (300, 40, 500, 70)]
+    expected = [task_chance(*question) for question in questions]
+    forget_the_odds()
+    usual_interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(8) as threads:
+            assert list(threads.map(lambda question: task_chance(*question), questions)) == expected
+    finally:
+        sys.setswitchinterval(usual_interval)
+
+
+@pytest.mark.parametrize("resumed_with", [20, 10])
+def test_the_knob_finds_every_chance_already_worked_out(build, tmp_path, resumed_with):
+    with build("rules.pool_dice = 20", state=tmp_path) as gadget:
+        play(gadget, "game both; join Ada; join Ben; set Ada luck 19; set Ben nerve 13")
+    forget_the_odds()
+    gadget = build(f"rules.pool_dice = {resumed_with}", state=tmp_path)
+    gadget.wait(1)
+    worked_out = [each.cache_info().misses for each in SLOW_WORK]
+    for _ in range(100):
+        gadget.turn(1)
+    gadget.tap("knob")
+    choose(gadget, "Harm", 20)
+    assert gadget.state()["task"]["difficulty"] == 500
+    assert [each.cache_info().misses for each in SLOW_WORK] == worked_out
 
 
 @every_rule

@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-arm64 lint bench pictures clean
+.PHONY: run test test-arm64 kill-trial fuzz lint bench pictures clean
 
 run: .venv/run.ready
 	$(BIN)/rushlight emulate $(ARGS)
@@ -14,6 +14,13 @@ test: .venv/test.ready
 # Installs the wheel for arm64 and plays a script under qemu-user. It takes some minutes.
 test-arm64: .venv/run.ready
 	tests/near_pi/arm64.sh $(ARGS)
+
+# The two long trials of docs/trials.md. Each takes some minutes.
+kill-trial: .venv/test.ready
+	PYTHONPATH=tests $(BIN)/python -m trials.kills $(ARGS)
+
+fuzz: .venv/test.ready
+	PYTHONPATH=tests $(BIN)/python -m trials.fuzz $(ARGS)
 
 lint: .venv/lint.ready
 	$(BIN)/ruff check .

@@ -45,3 +45,8 @@ def _filled(template):
 
 
 ANY_LINE = st.sampled_from(TEMPLATES).flatmap(_filled)
+
+
+def any_line(chance):
+    """The same, drawn from a `random.Random`."""
+    return " ".join(chance.choice(_FILLINGS.get(word, [word])) for word in chance.choice(TEMPLATES).split())

@@ -16,7 +16,8 @@ from rushlight.rules.odds.pools import _falling_short, countdown_odds, harm_odds
 from rushlight.rules.odds.small_rolls import action_odds, insanity_rolls_to_go, success_odds
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.settings import Erosion
-from support.playing import choose, play
+from support.playing import play
+from support.reading import shows
 
 USUAL = Settings()
 every_rule = pytest.mark.parametrize("rule", Erosion)
@@ -108,10 +109,8 @@ def test_the_knob_finds_every_chance_already_worked_out(build, tmp_path, resumed
     gadget = build(f"rules.pool_dice = {resumed_with}", state=tmp_path)
     gadget.wait(1)
     worked_out = [each.cache_info().misses for each in SLOW_WORK]
-    for _ in range(100):
-        gadget.turn(1)
-    gadget.tap("knob")
-    choose(gadget, "Harm", 20)
+    play(gadget, "turn 1; " * 100 + "tap knob; turn -1; turn 3")
+    assert shows(gadget.screen(pod=True), "HARM 30")
     assert gadget.state()["task"]["difficulty"] == 500
     assert [each.cache_info().misses for each in SLOW_WORK] == worked_out
 

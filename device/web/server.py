@@ -9,7 +9,7 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 PATIENCE = 40.0
-"""How long a connection may say nothing, or dawdle over a request. It outlasts a long poll."""
+"""How long a connection may say nothing, read nothing or dawdle over a request. It outlasts a long poll."""
 _MOST_FROM_ONE_ADDRESS = 32
 
 
@@ -23,12 +23,16 @@ class _Connection(H11Protocol):
         peer = self.client and self.client[0]
         same = [each for each in self.connections if isinstance(each, _Connection) and each._is_from(peer)]
         if len(same) > _MOST_FROM_ONE_ADDRESS:
+            same.remove(self)
             min(same, key=lambda each: (each._is_being_answered(), each._opened_at)).transport.abort()
 
     def on_response_complete(self) -> None:
-        self._deadline.cancel()
-        self._deadline = self.loop.call_later(PATIENCE, self._give_up)
+        self._wait_afresh()
         super().on_response_complete()
+
+    def pause_writing(self) -> None:
+        self._wait_afresh()
+        super().pause_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._deadline.cancel()
@@ -38,7 +42,12 @@ class _Connection(H11Protocol):
         return not self.transport.is_closing() and (self.client and self.client[0]) == peer
 
     def _is_being_answered(self) -> bool:
-        return bool(self.cycle) and self.cycle.response_started and not self.cycle.response_complete
+        under_way = bool(self.cycle) and self.cycle.response_started and not self.cycle.response_complete
+        return under_way and not self.flow.write_paused
+
+    def _wait_afresh(self) -> None:
+        self._deadline.cancel()
+        self._deadline = self.loop.call_later(PATIENCE, self._give_up)
 
     def _give_up(self) -> None:
         if not self._is_being_answered():

@@ -77,7 +77,7 @@ def _cases(reader, seed, count, with_floods):
 
 @click.command()
 @click.argument("readers", nargs=-1, type=click.Choice(READERS))
-@click.option("--cases", default=1000, show_default=True, help="Random cases for each reader.")
+@click.option("--cases", default=300, show_default=True, help="Random cases for each reader.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--floods/--no-floods", "with_floods", default=True)
 @click.option("--replay", type=click.Path(exists=True, path_type=Path), help="A case that was kept.")

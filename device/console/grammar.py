@@ -12,9 +12,11 @@ from rushlight.rules.refusal import Refusal
 from rushlight.rules.table import Table
 
 # A quote opens only at the start of a word, so O'Neill needs none.
+_IN_SINGLE_QUOTES = r"'(.*?)'(?=[\s#]|$)|"
 _WORD = re.compile(
-    r"""\s*(?:(?P<end>#.*|$)|"(.*?)"(?=[\s#]|$)|'(.*?)'(?=[\s#]|$)|“(.*?)”|([^\s#"“][^\s#]*))"""
+    rf"""\s*(?:(?P<end>#.*|$)|"(.*?)"(?=[\s#]|$)|{_IN_SINGLE_QUOTES}“(.*?)”|(?P<bare>[^\s#"“][^\s#]*))"""
 )
+_WORD_WITHOUT_SINGLE_QUOTES = re.compile(_WORD.pattern.replace(_IN_SINGLE_QUOTES, ""))
 
 LONGEST_LINE = 1024
 
@@ -30,12 +32,15 @@ def require_sound(line: str) -> None:
 
 def split_words(text: str) -> list[str]:
     words: list[str] = []
-    at = 0
-    while found := _WORD.match(text, at):
+    at, pattern = 0, _WORD
+    while found := pattern.match(text, at):
         if found["end"] is not None:
             return words
         words.append(next(word for word in found.groups()[1:] if word is not None))
         at = found.end()
+        if found["bare"] and found["bare"].startswith("'"):
+            # Nothing closed this one, so nothing will close the next. Looking each time would be quadratic.
+            pattern = _WORD_WITHOUT_SINGLE_QUOTES
     raise Refusal(f"The quote in {quoted(text[at:].strip())} is not closed", 'end it with " and a space')
 
 

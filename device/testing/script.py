@@ -5,15 +5,17 @@ from io import BufferedReader
 
 import click
 
-from rushlight.device.testing import Gadget, Refusal
-from rushlight.device.text_files import UTF16_MARKS, decode
+from rushlight.device.testing import Gadget, Refusal, SetupError
+from rushlight.device.text_files import LARGEST_FILE, UTF16_MARKS, decode
 
 
 def lines_of_stream(stream: BufferedReader) -> Iterator[str]:
     """Each line as it arrives, so that a program can hold a conversation through a pipe."""
     # UTF-16 cannot be cut into lines before it is decoded.
-    chunks = [stream.read()] if stream.peek(2).startswith(UTF16_MARKS) else stream
-    for chunk in chunks:
+    read = stream.read if stream.peek(2).startswith(UTF16_MARKS) else stream.readline
+    while chunk := read(LARGEST_FILE + 1):
+        if len(chunk) > LARGEST_FILE:
+            raise SetupError("standard input: more than 1 MB in one piece. Check that this is a script.")
         yield from decode(chunk).removesuffix("\n").split("\n")
 
 

@@ -1,0 +1,60 @@
+"""A quick, seeded run of the fuzzer, and a test for each kind of fault that the long run has found."""
+
+import io
+import re
+from random import Random
+
+import pytest
+
+from rushlight.device.console.grammar import split_words
+from rushlight.device.testing import Gadget, Refusal, SetupError
+from rushlight.device.testing.script import lines_of_stream
+from trials.readers import READERS, case, feed
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_a_few_cases(reader):
+    accepted = [feed(reader, case(reader, seed=1, number=number)) for number in range(5)]
+    assert any(accepted), "no case got as far as play"
+
+
+def test_the_fuzzer_notices_a_refusal_that_changes_the_table(monkeypatch):
+    send = Gadget.send
+
+    def careless(gadget, line):
+        if line != "jion":
+            return send(gadget, line)
+        send(gadget, "danger")
+        raise Refusal("No", "try again")
+
+    monkeypatch.setattr(Gadget, "send", careless)
+    with pytest.raises(AssertionError, match="a refusal changed the table"):
+        feed("console", b"jion")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_fuzzed_screenshot_stays_in_its_folder(tmp_path, encoding):
+    assert feed("script", f"screenshot {tmp_path}/out.png".encode(encoding))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_after_line_noise_the_console_answers_and_the_table_is_unchanged(four):
+    before = four.state()
+    four.serial.write(Random(1).randbytes(20_000) + b"\x1b[\xe2\x80")
+    assert not re.search("[\x00-\x07\t\x0b\x0c\x0e-\x1f\x7f-\x9f]", four.serial.read())
+    assert four.serial.send("")[-1].startswith("error: That line is garbled")
+    assert four.state() == before
+    assert four.serial.send("danger") == ["- In danger", "ok"]
+
+
+@pytest.mark.parametrize("start", [b"", "tick".encode("utf-16")])
+def test_a_piped_script_is_not_read_without_end(start):
+    stream = io.BufferedReader(io.BytesIO(start + bytes(3 * 2**20)))
+    with pytest.raises(SetupError, match="more than 1 MB"):
+        next(lines_of_stream(stream))
+    assert stream.tell() < 2 * 2**20
+
+
+def test_single_quotes_that_never_close():
+    """If each were followed to the end of the line, this would take many minutes."""
+    assert split_words("'a b' " + "'tis " * 200_000 + '"c d"') == ["a b", *["'tis"] * 200_000, "c d"]

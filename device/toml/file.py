@@ -23,7 +23,7 @@ Built = TypeVar("Built")
 _SHOUTED_TRUTH = re.compile(r"^([^=#\n]+=[ \t]*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
 # tomllib takes time and memory in the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(
-    r"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){64}""", re.MULTILINE
+    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){64}""", re.MULTILINE
 )
 _CODE_FENCE = re.compile(r"\A(\s*)```\w*[ \t]*$(.*)^```\s*\Z", re.DOTALL | re.MULTILINE)
 

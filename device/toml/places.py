@@ -7,7 +7,7 @@ from collections.abc import Iterator
 Place = tuple[str | int, ...]
 """A key, after the sections that hold it. A number counts repeated sections, or a list's items, from 1."""
 
-_SECTION = re.compile(r"\s*(\[+)([^\]\",]*)\]+\s*(#.*)?$")
+_SECTION = re.compile(r"\s*+(\[++)([^\]\",]*+)\]++\s*+(#.*)?$")
 _KEY = re.compile(r"([^=#]+)=")
 
 

@@ -13,6 +13,8 @@ from rushlight.rules.names import LONGEST_NAME, is_unprintable, name_key
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}(\.0*)?|0x[\da-f]{1,8}", re.ASCII)
+# Far more than any setting needs. Normalising a run of accents takes time in the square of its length.
+_LONGEST_TEXT = 10_000
 
 
 def tidy(value: object, wanted: inspect.Type, place: Place = ()) -> object:
@@ -45,7 +47,7 @@ def tidy(value: object, wanted: inspect.Type, place: Place = ()) -> object:
 
 def _as_written(value: object) -> str:
     try:
-        return str(value)
+        return str(value)[:_LONGEST_TEXT]
     except (ValueError, RecursionError):
         return "something so large"
 
@@ -84,16 +86,21 @@ def _list(items: list[object], wanted: inspect.VarTupleType, place: Place) -> ob
 def _table(table: dict[str, object], wanted: inspect.DictType, place: Place) -> object:
     if len(table) > (wanted.max_length or len(table)):
         raise Mistake(f"this has {len(table)} entries: use up to {wanted.max_length}", place)
-    if len(set(map(name_key, table))) < len(table):
-        raise Mistake("a name is given twice: remove one", place)
-    return {
+    tidied = {
         tidy(key, wanted.key_type, place): tidy(value, wanted.value_type, (*place, plain_key(key)))
         for key, value in table.items()
     }
+    if len(set(map(name_key, table))) < len(table):
+        raise Mistake("a name is given twice: remove one", place)
+    return tidied
 
 
 def _text(text: str, wanted: inspect.StrType, place: Place) -> str:
     """A blank line ends a paragraph. Any other space or line break is one space."""
+    if len(text) > _LONGEST_TEXT:
+        raise Mistake(
+            f"this has {len(text)} characters: use up to {wanted.max_length or _LONGEST_TEXT}", place
+        )
     paragraphs = (" ".join(each.split()) for each in re.split(r"\n[ \t]*\n", text))
     text = unicodedata.normalize("NFC", "\n".join(filter(None, paragraphs)))
     if any(is_unprintable(letter) for letter in set(text) - {"\n"}):

@@ -11,10 +11,26 @@ _IN_TOML = [
     *["\u0301\u0316", "a@=1,", "a@=1\n", "[a@]\n", "[[clue]]\n", '"a@",', "a=TRUE\n"],
 ]
 _IN_LINES = ["a", "a ", "'a ", '"a ', "“", " ", "#", "9", "1 ", "Ada ", "\u0301\u0316", "trait a@ ", "\x1b"]
-_IN_ANY_TOML = ["@", "@=1", "x={@a=1}", "x=“@x", "# '''\nx='''\n@\n'''\n[table]\n[hints]"]
+_IN_ANY_TOML = [
+    "```\n@",
+    'x="a" b@',
+    "@",
+    "@=1",
+    "x={@a=1}",
+    "x=“@x",
+    "# '''\nx='''\n@\n'''\n[table]\n[hints]",
+]
 _PLACES = {
-    "config": (_IN_TOML, [*_IN_ANY_TOML, "table.names=[@]", 'table.pod="@"', 'page.host="@"', '"@"=1']),
-    "scenario": (_IN_TOML, ['title="T"\n@', 'title="T"\nbriefing="""@"""', 'title="T"\nstocks={@z=1}']),
+    "config": (_IN_TOML, [*_IN_ANY_TOML, "table.names=[@]", 'table.pod=["@"]', 'page.host="@"', '"@"=1']),
+    "scenario": (
+        _IN_TOML,
+        [
+            'title="T"\n@',
+            'title="T"\nbriefing="""@"""',
+            'title="T"\nstocks={@z=1}',
+            'title="T"\nstocks={"@"=1}',
+        ],
+    ),
     "script": (_IN_LINES, ["@", "dice @", "secret-dice 1 @"]),
     "serial": ([*_IN_LINES, "\r", "\b", "a\x01", "a\x1b[D", "\x1b[A", "\x1b[1"], ["@", "join Zed\r@"]),
     "console": (

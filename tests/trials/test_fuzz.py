@@ -9,6 +9,7 @@ import pytest
 from rushlight.device.console.grammar import split_words
 from rushlight.device.testing import Gadget, Refusal, SetupError
 from rushlight.device.testing.script import lines_of_stream
+from trials.floods import flood
 from trials.readers import READERS, case, feed
 
 
@@ -58,3 +59,24 @@ def test_a_piped_script_is_not_read_without_end(start):
 def test_single_quotes_that_never_close():
     """If each were followed to the end of the line, this would take many minutes."""
     assert split_words("'a b' " + "'tis " * 200_000 + '"c d"') == ["a b", *["'tis"] * 200_000, "c d"]
+
+
+ACCENTS = "\u0301\u0316"
+
+
+@pytest.mark.parametrize(
+    ("reader", "place", "construct", "complaint"),
+    [
+        ("config", "x={@a=1}", "a.", "Too many dots"),
+        ("config", "x={b=1, @a=1}", '"a".', "Too many dots"),
+        ("config", "# '''\nx='''\n@\n'''\n[table]", "[", "no such setting"),
+        ("config", 'page.host="@"', ACCENTS, "use up to 10000"),
+        ("config", 'table.pod=["@"]', ACCENTS, "will not do"),
+        ("scenario", 'title="T"\nstocks={"@"=1}', ACCENTS, "use up to 40"),
+    ],
+    ids=range(6),
+)
+def test_a_flood_that_once_took_quadratic_time(tmp_path, reader, place, construct, complaint):
+    (tmp_path / "file.toml").write_bytes(flood(reader, place, construct))
+    with pytest.raises(SetupError, match=complaint):
+        Gadget(**{reader: tmp_path / "file.toml"})

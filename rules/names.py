@@ -49,7 +49,8 @@ Named = TypeVar("Named", bound=_HasName)
 
 
 def find_named(things: Iterable[Named], name: str) -> Named | None:
-    return next((thing for thing in things if name_key(thing.name) == name_key(name)), None)
+    key = name_key(name)
+    return next((thing for thing in things if name_key(thing.name) == key), None)
 
 
 def named(things: Sequence[Named], name: str, what: str, if_none: str) -> Named:

@@ -49,13 +49,14 @@ def is_a_scenario(file: TomlFile) -> bool:
 def _scenario(file: schema.ScenarioFile) -> Scenario:
     locations = _each("location", file.location, _location)
     lights = _each("light", file.light, _light)
+    known = Scenario(locations=locations, lights=lights)
     return Scenario(
         title=checked_text(file.title, "title"),
         briefing=file.briefing,
         game=file.game,
-        characters=_each("character", file.character, partial(_character, Scenario(lights=lights))),
+        characters=_each("character", file.character, partial(_character, known.every_light)),
         locations=locations,
-        clues=_each("clue", file.clue, partial(_clue, Scenario(locations=locations))),
+        clues=_each("clue", file.clue, partial(_clue, known.every_place)),
         creatures=_each("antagonist", file.antagonist, _creature),
         lights=lights,
         supplies=tuple(Supply(checked_text(name, "name"), count) for name, count in file.stocks.items()),
@@ -90,12 +91,12 @@ def _referred_to(things: Sequence[Named], name: str, what: str, key: str) -> Nam
         raise Mistake(str(refusal), (key,)) from None
 
 
-def _character(known: Scenario, section: schema.CharacterSection) -> Character:
+def _character(lights: Sequence[Light], section: schema.CharacterSection) -> Character:
     return Character(
         name=checked_text(section.name, "name"),
         occupation=checked_text(section.occupation, "occupation") if section.occupation else "",
         traits=tuple(checked_text(trait, "Trait") for trait in section.traits),
-        carries=tuple(_referred_to(known.every_light, name, "light", "carries") for name in section.carries),
+        carries=tuple(_referred_to(lights, name, "light", "carries") for name in section.carries),
     )
 
 
@@ -112,7 +113,7 @@ def _location(section: schema.LocationSection) -> Location:
     return Location(checked_place(place), section.notes)
 
 
-def _clue(known: Scenario, section: schema.ClueSection) -> Clue:
+def _clue(places: Sequence[Place], section: schema.ClueSection) -> Clue:
     texts = {degree: getattr(section, f"degree_{degree}") for degree in range(1, 7)}
     if not any(texts.values()) or (section.essential and not texts[1]):
         raise Refusal(
@@ -121,9 +122,7 @@ def _clue(known: Scenario, section: schema.ClueSection) -> Clue:
             else "This clue is empty",
             'add 1 = "what the least search finds"',
         )
-    location = (
-        section.location and _referred_to(known.every_place, section.location, "place", "location").name
-    )
+    location = section.location and _referred_to(places, section.location, "place", "location").name
     return Clue(
         name=checked_text(section.name, "name"),
         findings=tuple(Finding(degree, text) for degree, text in texts.items() if text),

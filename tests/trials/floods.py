@@ -54,5 +54,6 @@ def flood(reader, place, construct):
     for number in count():
         piece = construct.replace("@", str(number)).encode()
         if len(filling) + len(piece) > room:
-            return place.encode().replace(b"@", filling)
+            break
         filling += piece if "@" in construct else piece * (room // len(piece))
+    return place.encode().replace(b"@", filling)

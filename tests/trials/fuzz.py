@@ -15,6 +15,7 @@ import click
 
 from trials.floods import flood, floods
 from trials.readers import READERS, case, feed
+from trials.toml_cases import crowded_scenario
 
 _CPU_SECONDS = 10
 _MEMORY = 512 * 2**20
@@ -71,6 +72,8 @@ def judge(reader, data):
 def _cases(reader, seed, count, with_floods):
     for number, (place, construct) in enumerate(floods(reader) if with_floods else ()):
         yield f"{reader}-flood-{number}", flood(reader, place, construct)
+    if with_floods and reader == "scenario":
+        yield from ((f"{reader}-crowded-{slips}", crowded_scenario(slips)) for slips in (0, 1))
     for number in range(count):
         yield f"{reader}-{seed}-{number}", case(reader, seed, number)
 

@@ -7,8 +7,12 @@ from random import Random
 import pytest
 
 from rushlight.device.console.grammar import split_words
+from rushlight.device.scenarios.reader import read_scenario
 from rushlight.device.testing import Gadget, Refusal, SetupError
 from rushlight.device.testing.script import lines_of_stream
+from rushlight.device.toml.file import TomlFile
+from rushlight.rules.darkness.ready_made import LIGHTS
+from rushlight.rules.story.scenario import Scenario
 from trials.floods import flood
 from trials.readers import READERS, case, feed
 
@@ -80,3 +84,11 @@ def test_a_flood_that_once_took_quadratic_time(tmp_path, reader, place, construc
     (tmp_path / "file.toml").write_bytes(flood(reader, place, construct))
     with pytest.raises(SetupError, match=complaint):
         Gadget(**{reader: tmp_path / "file.toml"})
+
+
+def test_a_scenario_lists_its_lights_once_and_not_for_each_that_is_carried(monkeypatch):
+    listings = []
+    monkeypatch.setattr(Scenario, "every_light", property(lambda self: listings.append(self) or LIGHTS))
+    text = 'title = "T"\ncharacter = [{name = "Ada", carries = ["lantern", "dynamo", "lantern"]}]'
+    assert len(read_scenario(TomlFile("file", text)).characters[0].carries) == 3
+    assert len(listings) == 1

@@ -30,6 +30,25 @@ def scenario(chance):
     return _file(_SCENARIO, ScenarioFile, chance)
 
 
+def crowded_scenario(misspelt):
+    """As many of everything as are allowed, with names so alike that each is a near miss for all the rest."""
+    names = [f'"{"ab" * 18} {number}"' for number in range(200)]
+    last = names[-1].replace("a", "e", misspelt)
+    sections = {
+        "location": "",
+        "light": 'brightness = "dim", lifespan = 1',
+        "character": f"carries = [{', '.join([last] * 20)}]",
+        "clue": f'location = {last}, 1 = "{"word " * 100}"',
+        "antagonist": f"attacks = {{{', '.join(f'{name} = 9' for name in names[:20])}}}",
+        "task": "difficulty = 500",
+    }
+    lines = ['title = "T"', f"hints.0 = [{', '.join(names)}]", *(f"stocks.{name} = 1" for name in names)]
+    for kind, settings in sections.items():
+        entries = (f"{{{settings and settings + ', '}name = {name}}}" for name in names)
+        lines.append(f"{kind} = [{', '.join(entries)}]")
+    return "\n".join(lines).encode()
+
+
 def _file(sample, schema, chance):
     way = chance.random()
     if way < 0.15:

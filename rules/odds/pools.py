@@ -15,7 +15,7 @@ from rushlight.rules.settings import HARDEST, MOST_DICE, Erosion, Settings
 
 # A task's chances are whole multiples of 1 / _CERTAIN, about 1e-23: as fractions they would have hundreds
 # of digits. It is the most that leaves a packed count room to be multiplied by every roll of a full pool.
-_CERTAIN = ((1 << BITS) - 1) // 6**MOST_DICE
+_CERTAIN: int = ((1 << BITS) - 1) // 6**MOST_DICE
 # How far a curve is worked out. Most tasks need only the short one, which takes a fraction of the time.
 _REACHES = (64, HARDEST)
 

@@ -30,7 +30,7 @@ lint: .venv/lint.ready
 
 # A benchmark, not a test: it takes about six minutes, on a machine that is doing nothing else.
 bench: .venv/test.ready
-	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ARGS)
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.run $(ARGS)
 
 # Draws the manual's pictures again. It needs Chromium.
 pictures: .venv/test.ready

@@ -77,7 +77,7 @@ def run_daemon(
                 display.mark_unsaved(unsaved)
 
         saver = stack.enter_context(closing(Saver(journal, loop, clock.loop("disk"), mark_unsaved)))
-        evening = Evening(history, dice, saver, loop)
+        evening = stack.enter_context(closing(Evening(history, dice, saver, loop)))
         presenter = Presenter(evening, saver, stage, pod, flames)
         journal.on_damage = lambda account: loop.soon(partial(presenter.warn_of_damage, account))
         saver.open()

@@ -1,7 +1,7 @@
 """What the Keeper's console and page work with, and the way to reach it from their own threads."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,13 +13,14 @@ from rushlight.device.phone.pairing import Phones
 from rushlight.device.presenter import Presenter
 from rushlight.device.scenarios.shelf import Shelf
 from rushlight.hardware.clock import Loop
+from rushlight.rules.frozen import frozen
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.story.loading import LoadScenario
 from rushlight.rules.story.scenario import Scenario
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer:
     lines: list[str]
     refusal: Refusal | None
@@ -29,7 +30,7 @@ class Answer:
     """It was given before, as not saved."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Desk:
     """Everything here belongs to the table's loop. Only `ask` is for other threads."""
 

@@ -1,7 +1,6 @@
 """Hands each change to the screens and the candles once it is saved, each with no more than it may know."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from rushlight.device.evening.evening import Change, Evening
@@ -18,6 +17,7 @@ from rushlight.rules.darkness.countdown import CountdownRolled
 from rushlight.rules.darkness.creature_rolls import CreatureRolled
 from rushlight.rules.darkness.opposed import CreatureOpposed
 from rushlight.rules.darkness.ticks import EncounterSprung
+from rushlight.rules.frozen import frozen
 from rushlight.rules.keeper_view import keeper_view
 from rushlight.rules.public_view import public_events, public_view
 from rushlight.rules.refusal import Refusal
@@ -28,7 +28,7 @@ _RECENT_STEPS = 40
 _ASK_THE_KEEPER = Refusal("That cannot be rolled now", "ask the Keeper")
 
 
-@dataclass(frozen=True)
+@frozen
 class Shown:
     """The evening as far as it may be shown. Any thread may read it."""
 

@@ -6,18 +6,22 @@
 Only the names in `__all__` are public. The modules beneath are internal.
 """
 
-from rushlight.rules.core import Command, Event, apply, decide
-from rushlight.rules.cthulhu_dark.actions import Act
-from rushlight.rules.cthulhu_dark.insanity import RollInsanity
-from rushlight.rules.darkness.pools import RollPanic, RollPool
-from rushlight.rules.darkness.success import Try
-from rushlight.rules.darkness.ticks import Encounter, Rest, SetDanger, Tick
-from rushlight.rules.dice import Dice
-from rushlight.rules.player import Pool
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.seating import Join, PickGame
-from rushlight.rules.settings import Game, Settings
-from rushlight.rules.table import Table, new_table
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rushlight.rules.core import Command, Event, apply, decide
+    from rushlight.rules.cthulhu_dark.actions import Act
+    from rushlight.rules.cthulhu_dark.insanity import RollInsanity
+    from rushlight.rules.darkness.pools import RollPanic, RollPool
+    from rushlight.rules.darkness.success import Try
+    from rushlight.rules.darkness.ticks import Encounter, Rest, SetDanger, Tick
+    from rushlight.rules.dice import Dice
+    from rushlight.rules.player import Pool
+    from rushlight.rules.refusal import Refusal
+    from rushlight.rules.seating import Join, PickGame
+    from rushlight.rules.settings import Game, Settings
+    from rushlight.rules.table import Table, new_table
 
 __all__ = [
     "Act",
@@ -43,3 +47,30 @@ __all__ = [
     "decide",
     "new_table",
 ]
+
+# Each is loaded when it is first asked for, so that reading a config does not wait for every rule.
+_MODULES = (
+    "core",
+    "cthulhu_dark.actions",
+    "cthulhu_dark.insanity",
+    "darkness.pools",
+    "darkness.success",
+    "darkness.ticks",
+    "dice",
+    "player",
+    "refusal",
+    "seating",
+    "settings",
+    "table",
+)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        modules = (import_module(f"{__name__}.{module}") for module in _MODULES)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+
+    def __dir__() -> list[str]:
+        return list(__all__)

@@ -1,9 +1,9 @@
 """What each seat's candle may hint at: dread, and never the count behind it."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from rushlight.rules.darkness.dread import MOST_DREAD
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import INCURABLE
 from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
@@ -17,7 +17,7 @@ class Burn(Enum):
     """Somebody else is playing their last scene."""
 
 
-@dataclass(frozen=True)
+@frozen
 class CandleView:
     dread: float
     burn: Burn

@@ -1,8 +1,9 @@
 """The words on a sheet: a name, an occupation and Traits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import checked_name, checked_text
 from rushlight.rules.refusal import require_between
 from rushlight.rules.table import Table
@@ -10,7 +11,7 @@ from rushlight.rules.table import Table
 TRAITS_EACH = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Renamed(PublicEvent, stored_as="renamed"):
     seat: int
     name: str
@@ -22,7 +23,7 @@ class Renamed(PublicEvent, stored_as="renamed"):
         return f"{table.player(self.seat).name} is now {self.name}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Rename(Command):
     seat: int
     name: str
@@ -32,7 +33,7 @@ class Rename(Command):
         ruling.record(Renamed(self.seat, checked_name(self.name, others)))
 
 
-@dataclass(frozen=True)
+@frozen
 class OccupationSet(PublicEvent, stored_as="occupation-set"):
     seat: int
     occupation: str
@@ -44,7 +45,7 @@ class OccupationSet(PublicEvent, stored_as="occupation-set"):
         return f"{table.player(self.seat).name}'s occupation: {self.occupation}"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetOccupation(Command):
     seat: int
     occupation: str
@@ -53,7 +54,7 @@ class SetOccupation(Command):
         ruling.record(OccupationSet(self.seat, checked_text(self.occupation, "occupation")))
 
 
-@dataclass(frozen=True)
+@frozen
 class TraitsSet(PublicEvent, stored_as="traits-set"):
     seat: int
     traits: tuple[str, ...]
@@ -65,7 +66,7 @@ class TraitsSet(PublicEvent, stored_as="traits-set"):
         return f"{table.player(self.seat).name}'s Traits: {', '.join(self.traits) or 'none'}"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetTraits(Command):
     seat: int
     traits: tuple[str, ...] = ()

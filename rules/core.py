@@ -4,10 +4,11 @@ Each rule's module defines its own commands and events, so nothing here lists th
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from rushlight.rules.dice import Dice
+from rushlight.rules.frozen import frozen
 from rushlight.rules.table import Table
 
 EVENT_TYPES: dict[str, type["Event"]] = {}
@@ -68,7 +69,7 @@ class Move(Command):
     _starts_play = True
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayStarted(PublicEvent, stored_as="play-started"):
     def _apply(self, table: Table) -> Table:
         return replace(table, playing=True)

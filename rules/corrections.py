@@ -1,15 +1,16 @@
 """The Keeper overrules a value by hand. Nobody owes a roll for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, Event, PublicEvent, Ruling
 from rushlight.rules.darkness.party import ForGroups
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import INCURABLE, Pool
 from rushlight.rules.refusal import require_between
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class PoolCorrected(PublicEvent, stored_as="pool-corrected"):
     seat: int
     pool: Pool
@@ -22,7 +23,7 @@ class PoolCorrected(PublicEvent, stored_as="pool-corrected"):
         return f"{table.player(self.seat).name} has {self.pool.title()} {self.dice}"
 
 
-@dataclass(frozen=True)
+@frozen
 class CorrectPool(Command):
     seat: int
     pool: Pool
@@ -33,7 +34,7 @@ class CorrectPool(Command):
         ruling.record(PoolCorrected(self.seat, self.pool, self.dice))
 
 
-@dataclass(frozen=True)
+@frozen
 class InsanityCorrected(PublicEvent, stored_as="insanity-corrected"):
     seat: int
     insanity: int
@@ -48,7 +49,7 @@ class InsanityCorrected(PublicEvent, stored_as="insanity-corrected"):
         return f"{table.player(self.seat).name} has {table.settings.track} {self.insanity}"
 
 
-@dataclass(frozen=True)
+@frozen
 class CorrectInsanity(Command):
     seat: int
     insanity: int
@@ -58,7 +59,7 @@ class CorrectInsanity(Command):
         ruling.record(InsanityCorrected(self.seat, self.insanity))
 
 
-@dataclass(frozen=True)
+@frozen
 class CountdownCorrected(Event, stored_as="countdown-corrected"):
     group: int
     dice: int
@@ -71,7 +72,7 @@ class CountdownCorrected(Event, stored_as="countdown-corrected"):
         return f"The Countdown is {self.dice}"
 
 
-@dataclass(frozen=True)
+@frozen
 class CorrectCountdown(ForGroups):
     """Dread stays as it is until the next roll, so the candles don't betray the correction."""
 

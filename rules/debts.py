@@ -1,16 +1,17 @@
 """Rolls that players owe."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
 from rushlight.rules.dice import Faces
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import roll_called
 from rushlight.rules.player import Debt
 from rushlight.rules.settings import Settings
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class RollOwed(PublicEvent, stored_as="roll-owed"):
     seat: int
     debt: Debt
@@ -23,7 +24,7 @@ class RollOwed(PublicEvent, stored_as="roll-owed"):
         return f"{table.player(self.seat).name} owes {roll_called(self.debt, table)}"
 
 
-@dataclass(frozen=True)
+@frozen
 class RollsWaived(PublicEvent, stored_as="rolls-waived"):
     seat: int
 
@@ -34,7 +35,7 @@ class RollsWaived(PublicEvent, stored_as="rolls-waived"):
         return f"{table.player(self.seat).name} owes nothing"
 
 
-@dataclass(frozen=True)
+@frozen
 class Waive(Command):
     """Drop every roll that a player owes, and any harm that they face."""
 

@@ -1,13 +1,14 @@
 """Chance, which the caller supplies."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from rushlight.rules.frozen import frozen
 
 Faces = tuple[int, ...]
 Die = Callable[[], int]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Dice:
     """Three six-sided dice, kept apart so that what players see tells nothing of the rest."""
 

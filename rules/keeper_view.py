@@ -1,15 +1,14 @@
 """What only the Keeper may know."""
 
-from dataclasses import dataclass
-
 from rushlight.rules.darkness.creature import Creature
+from rushlight.rules.frozen import frozen
 from rushlight.rules.public_view import PublicView, public_view
 from rushlight.rules.story.hints import next_hint
 from rushlight.rules.story.scenario import Finding, Story
 from rushlight.rules.table import Group, Table
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class KeeperView:
     public: PublicView
     groups: tuple[Group, ...]

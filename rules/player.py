@@ -1,9 +1,10 @@
 """A player's sheet. Everything on it is public."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from rushlight.rules.darkness.injury import Band, Injury
+from rushlight.rules.frozen import frozen
 
 SUPPRESSION_OPENS_AT = 5
 INCURABLE = 6
@@ -22,7 +23,7 @@ class Debt(StrEnum):
     PANIC = "panic"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Player:
     seat: int
     name: str

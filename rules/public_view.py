@@ -1,17 +1,18 @@
 """What the players may know. These types have no field for a secret, so none can leak by mistake."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Event, PublicEvent
 from rushlight.rules.cthulhu_dark.board import Board
 from rushlight.rules.darkness.light import Light, Place
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Player, new_character
 from rushlight.rules.settings import Game, Settings
 from rushlight.rules.table import Stock, Table, Task, new_table
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class PublicGroup:
     seats: tuple[int, ...]
     danger: bool
@@ -20,7 +21,7 @@ class PublicGroup:
     """None, unless the table has agreed to play it open."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class PublicView:
     settings: Settings
     game: Game | None

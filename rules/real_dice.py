@@ -1,14 +1,15 @@
 """A roll that was made with real dice, entered by its faces."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, Event, Ruling, decide
 from rushlight.rules.dice import Dice, Die, Faces
+from rushlight.rules.frozen import frozen
 from rushlight.rules.refusal import Refusal, require_between
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class RolledByHand(Event, stored_as="rolled-by-hand"):
     """The other events of this command hold faces that the gadget did not roll."""
 
@@ -19,7 +20,7 @@ class RolledByHand(Event, stored_as="rolled-by-hand"):
         return "Those were real dice"
 
 
-@dataclass(frozen=True)
+@frozen
 class ByHand(Command):
     """`faces` stand in for every die that `command` rolls, the Countdown's included, in order."""
 

@@ -1,8 +1,9 @@
 """Picking the game, and who sits where."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import checked_name, unused_name
 from rushlight.rules.player import new_character
 from rushlight.rules.refusal import Refusal, require_between
@@ -11,7 +12,7 @@ from rushlight.rules.story.casting import cast, next_spare_name
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class GamePicked(PublicEvent, stored_as="game-picked"):
     game: Game
 
@@ -22,7 +23,7 @@ class GamePicked(PublicEvent, stored_as="game-picked"):
         return f"The table plays {self.game}"
 
 
-@dataclass(frozen=True)
+@frozen
 class PickGame(Command):
     game: Game
 
@@ -30,7 +31,7 @@ class PickGame(Command):
         ruling.record(GamePicked(Game(self.game)))
 
 
-@dataclass(frozen=True)
+@frozen
 class Joined(PublicEvent, stored_as="joined"):
     seat: int
     name: str
@@ -44,7 +45,7 @@ class Joined(PublicEvent, stored_as="joined"):
         return f"{self.name} takes seat {self.seat}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Join(Command):
     """Sit down in `seat`, or in the lowest free one."""
 
@@ -72,7 +73,7 @@ class Join(Command):
         raise Refusal("Every seat is taken", "someone must leave first")
 
 
-@dataclass(frozen=True)
+@frozen
 class SitDown(Command):
     """Join as the scenario's next character, or else under a `placeholder` of a name."""
 
@@ -84,7 +85,7 @@ class SitDown(Command):
         Join(name, self.seat)._decide(ruling)
 
 
-@dataclass(frozen=True)
+@frozen
 class Left(PublicEvent, stored_as="left"):
     seat: int
 
@@ -106,7 +107,7 @@ class Left(PublicEvent, stored_as="left"):
         return f"{table.player(self.seat).name} leaves the table"
 
 
-@dataclass(frozen=True)
+@frozen
 class Leave(Command):
     seat: int
 
@@ -114,7 +115,7 @@ class Leave(Command):
         ruling.record(Left(ruling.table.player(self.seat).seat))
 
 
-@dataclass(frozen=True)
+@frozen
 class SeatsSwapped(PublicEvent, stored_as="seats-swapped"):
     seat: int
     other: int
@@ -140,7 +141,7 @@ class SeatsSwapped(PublicEvent, stored_as="seats-swapped"):
         return f"{table.player(self.seat).name} moves to seat {self.other}{swap}"
 
 
-@dataclass(frozen=True)
+@frozen
 class ChangeSeat(Command):
     """Move to another seat, swapping with whoever is in it."""
 

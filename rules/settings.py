@@ -1,9 +1,10 @@
 """What a table agrees before it plays."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from rushlight.rules.darkness.light import Lighting
+from rushlight.rules.frozen import frozen
 from rushlight.rules.refusal import Refusal, require_between
 
 MOST_SEATS = 6
@@ -43,7 +44,7 @@ class Track(StrEnum):
     INSIGHT = "insight"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Settings:
     seats: int = MOST_SEATS
     pool_dice: int = 10

@@ -1,12 +1,13 @@
 """The whole state of an evening, secrets included."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from rushlight.rules.cthulhu_dark.board import Board
 from rushlight.rules.darkness.creature import Creature
 from rushlight.rules.darkness.light import Light, Place
 from rushlight.rules.dice import Faces
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import named, with_named
 from rushlight.rules.player import Player, Pool
 from rushlight.rules.refusal import Refusal, secretly
@@ -14,7 +15,7 @@ from rushlight.rules.settings import Game, Settings
 from rushlight.rules.story.scenario import Story
 
 
-@dataclass(frozen=True)
+@frozen
 class Countdown:
     dice: int
     rolls: int = 0
@@ -23,7 +24,7 @@ class Countdown:
     last_faces: Faces = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Group:
     """Players who are in one place, and so share a Countdown and its danger."""
 
@@ -33,7 +34,7 @@ class Group:
     place: Place | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Task:
     difficulty: int
     pool: Pool | None
@@ -43,7 +44,7 @@ class Task:
         return player.progress >= self.difficulty
 
 
-@dataclass(frozen=True)
+@frozen
 class Stock:
     """Something that the party has a limited amount of: lamp oil, salt, silver."""
 
@@ -51,7 +52,7 @@ class Stock:
     count: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Table:
     """Start with `new_table`, and change it through `apply`."""
 

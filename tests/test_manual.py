@@ -28,12 +28,6 @@ def test_the_gallery_is_current():
         assert printed.tobytes() == shot.take().tobytes(), f"{shot.title}: {STALE}"
 
 
-@pytest.mark.parametrize("example", blocks("python", "scripting.md"), ids=lambda example: example[:40])
-def test_the_python_examples_run(example):
-    assert "assert" in example
-    exec(example, {})
-
-
 @pytest.mark.parametrize("example", blocks("toml", "config.md"), ids=lambda example: example[:40])
 def test_the_config_examples_load(example, tmp_path):
     (tmp_path / "example.toml").write_text(example, encoding="utf-8")

@@ -1,7 +1,6 @@
 """The words round the story, which the page and Markdown share."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rushlight.device.chronicle.cast import Character, Fate
 from rushlight.device.chronicle.chronicle import Chronicle
@@ -9,6 +8,7 @@ from rushlight.device.chronicle.editions import Edition
 from rushlight.device.chronicle.fairness import Tally
 from rushlight.device.chronicle.narration import injury_in_words
 from rushlight.device.chronicle.wording import counted, listed, long_date
+from rushlight.rules.frozen import frozen
 from rushlight.rules.settings import Game
 
 DAMAGED = "Part of this evening's journal is damaged. This is what can be read."
@@ -23,7 +23,7 @@ _FATES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Blurbs:
     chronicle: Chronicle
 

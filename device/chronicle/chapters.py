@@ -1,7 +1,7 @@
 """Cuts an evening into chapters, where its story turns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from rushlight.device.chronicle.lines import Passage
 from rushlight.device.chronicle.replay import Beat, Happening
@@ -11,6 +11,7 @@ from rushlight.rules.darkness.party import PartySplit
 from rushlight.rules.darkness.places import PlaceEntered
 from rushlight.rules.darkness.tasks import TaskSet
 from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Pool
 
 _TASKS = {
@@ -21,7 +22,7 @@ _TASKS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Chapter:
     title: str
     passages: list[Passage] = field(default_factory=list)

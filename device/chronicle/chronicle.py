@@ -4,7 +4,6 @@ reading → replay → editions → narration, cast, countdown, fairness → for
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -19,13 +18,14 @@ from rushlight.device.chronicle.replay import Beat, day_of, replay
 from rushlight.device.errors import SetupError, quoted
 from rushlight.device.evening.stored import TooNew
 from rushlight.rules.darkness.ticks import EncounterSprung
+from rushlight.rules.frozen import frozen
 from rushlight.rules.settings import Game
 from rushlight.rules.table import new_table
 
 LAST = "last"
 
 
-@dataclass(frozen=True)
+@frozen
 class Moment:
     """A place along the plots: one step that was not taken back."""
 
@@ -35,7 +35,7 @@ class Moment:
     encounter: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Chronicle:
     """It holds no table, so a format cannot print a secret by mistake."""
 

@@ -1,7 +1,7 @@
 """The Countdown, set against what the party was doing."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.device.chronicle.house_rules import first_countdown_size
 from rushlight.device.chronicle.lines import Line, Passage, RollKind, Tone
@@ -11,6 +11,7 @@ from rushlight.device.chronicle.wording import listed
 from rushlight.rules.corrections import CountdownCorrected
 from rushlight.rules.darkness.countdown import CountdownRolled
 from rushlight.rules.darkness.ticks import EncounterSprung, TimePassed
+from rushlight.rules.frozen import frozen
 
 Course = tuple[tuple[int, int | None], ...]
 """Each value, with the moment from which it held. None where there is nothing to tell."""
@@ -19,7 +20,7 @@ _MOVES = (CountdownRolled, CountdownCorrected, EncounterSprung)
 _MOST_DEEDS = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     when: str
     dice: int | None
@@ -29,7 +30,7 @@ class Reading:
     meanwhile: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class CountdownTold:
     courses: tuple[Course, ...]
     """One while the party is whole. They fork where it splits."""

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import erfc, exp, pi, sqrt
 
 from rushlight.device.chronicle.lines import Passage
 from rushlight.device.chronicle.wording import dice
+from rushlight.rules.frozen import frozen
 
 FACES = range(1, 7)
 FEWEST_TO_JUDGE = 30
@@ -14,7 +14,7 @@ FEWEST_TO_JUDGE = 30
 _UNUSUAL, _SUSPECT = 0.05, 0.001
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     counts: tuple[int, ...]
     by_hand: bool = False

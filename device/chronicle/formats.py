@@ -1,15 +1,15 @@
 """The forms that a chronicle takes, by the names that the command and the page give them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from rushlight.device.chronicle.as_html import as_html
 from rushlight.device.chronicle.as_json_lines import as_json_lines
 from rushlight.device.chronicle.as_markdown import as_markdown
 from rushlight.device.chronicle.chronicle import Chronicle
+from rushlight.rules.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Format:
     write: Callable[[Chronicle], str]
     media_type: str

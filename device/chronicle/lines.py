@@ -1,9 +1,9 @@
 """What a story is made of, whatever the format."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rushlight.rules.dice import Faces
+from rushlight.rules.frozen import frozen
 
 
 class Tone(StrEnum):
@@ -33,7 +33,7 @@ class RollKind(StrEnum):
     COUNTDOWN = "countdown"
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll:
     kind: RollKind
     faces: Faces
@@ -48,7 +48,7 @@ class Roll:
         return (*self.faces, *filter(None, [self.risk]), *self.rerolls)
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     text: str
     tone: Tone = Tone.PLAIN
@@ -60,7 +60,7 @@ class Line:
     """The players did not see it at the time."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Passage:
     """One step, in words."""
 

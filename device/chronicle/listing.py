@@ -1,6 +1,6 @@
 """A line about each evening in a journal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from rushlight.device.evening.stored import TooNew
 from rushlight.rules.characters import Renamed
 from rushlight.rules.core import PlayStarted
 from rushlight.rules.cthulhu_dark.last_scene import CharacterReplaced
+from rushlight.rules.frozen import frozen
 from rushlight.rules.seating import GamePicked, Joined, Left, SeatsSwapped
 from rushlight.rules.story.loading import ScenarioLoaded
 from rushlight.rules.table import new_table
@@ -20,7 +21,7 @@ from rushlight.rules.table import new_table
 _BILLING = (CharacterReplaced, GamePicked, Joined, Left, PlayStarted, Renamed, ScenarioLoaded, SeatsSwapped)
 
 
-@dataclass(frozen=True)
+@frozen
 class Listed:
     number: int
     day: date | None

@@ -1,18 +1,18 @@
 """The geometry of the plots. Both axes run from 0 to 100, and the page stretches them to fit."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from rushlight.device.chronicle.chronicle import Moment
 from rushlight.device.chronicle.countdown import Course
 from rushlight.device.chronicle.tracks import Track
+from rushlight.rules.frozen import frozen
 
 _LABEL_GAP = 8
 """Enough for two digits on a phone."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Shape:
     line: str
     area: str

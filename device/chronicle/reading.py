@@ -13,13 +13,14 @@ from typing import Any
 from rushlight.device.errors import SetupError
 from rushlight.device.evening.history import Entry, Kind
 from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE, Row, Unreadable, decode
+from rushlight.rules.frozen import frozen
 
 _SELECT = f"SELECT {', '.join(Row._fields)} FROM entries"
 _STARTS = "SELECT number FROM entries WHERE kind = 'new-evening'"
 _ATTEMPTS = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Record:
     entry: Entry
     day: date | None = None

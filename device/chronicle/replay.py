@@ -1,12 +1,13 @@
 """Plays a stored evening again, keeping the steps that were taken back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 from rushlight.device.chronicle.reading import Record
 from rushlight.device.evening.history import History, Kind
 from rushlight.rules.core import Event, PlayStarted, apply, tell
+from rushlight.rules.frozen import frozen
 from rushlight.rules.real_dice import RolledByHand
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.settings import MOST_DICE
@@ -19,7 +20,7 @@ _DOES_NOT_FIT = (Refusal, LookupError, ValueError, StopIteration)
 """What an event raises on a table that lacks what an earlier, damaged step put there."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Happening:
     event: Event
     before: Table
@@ -28,7 +29,7 @@ class Happening:
     """The groups of `after` whose Countdown this edition may tell."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Beat:
     """One step of the evening."""
 

@@ -1,14 +1,13 @@
 """The numbers on a character's sheet that are worth a plot."""
 
-from dataclasses import dataclass
-
 from rushlight.device.chronicle.cast import Character
 from rushlight.device.chronicle.chronicle import Chronicle
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import INCURABLE, Pool
 from rushlight.rules.settings import Game
 
 
-@dataclass(frozen=True)
+@frozen
 class Track:
     key: str
     label: str

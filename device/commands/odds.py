@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import wraps
 from pathlib import Path
@@ -15,6 +14,7 @@ from rushlight.device.config.config import load_config
 from rushlight.device.errors import SetupError
 from rushlight.rules.darkness.injury import Band
 from rushlight.rules.darkness.success import NORMAL, TRAIT_BONUS
+from rushlight.rules.frozen import frozen
 from rushlight.rules.odds.pools import countdown_odds, harm_odds, task_chance
 from rushlight.rules.odds.small_rolls import action_odds, insanity_rolls_to_go, success_odds
 from rushlight.rules.refusal import Refusal
@@ -24,7 +24,7 @@ _BAR_WIDTH = 40
 _MOST_BARS = 16
 
 
-@dataclass(frozen=True)
+@frozen
 class _Report:
     summary: str
     chart_title: str

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import asdict
@@ -23,6 +22,7 @@ from rushlight.device.toml.file import TomlFile
 from rushlight.device.toml.places import Mistake, Place
 from rushlight.hardware.wiring import I2cLink, PanelWiring, SerialLink, SpiLink, Wiring
 from rushlight.rules.darkness.light import Lighting
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import checked_name
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.settings import Settings
@@ -33,7 +33,7 @@ _CANDLE_PINS = (12, 13, 18, 19, 21, 26)
 _SCREEN_SECTIONS = {TABLE_SCREEN: "screen", POD_SCREEN: "pod_screen"}
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Config:
     wiring: Wiring
     settings: Settings

@@ -3,11 +3,11 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from rushlight.device.errors import nearest, quoted
 from rushlight.rules.core import Command
+from rushlight.rules.frozen import frozen
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.table import Table
 
@@ -48,7 +48,7 @@ def any_word(word: str) -> bool:
     return True
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     """One argument of a line. `read` takes its words from the front of the queue."""
 
@@ -61,7 +61,7 @@ class Part:
     """It may be given again and again, and its value is a tuple."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     verb: str
     run: Callable[..., Reply]

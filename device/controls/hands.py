@@ -1,18 +1,17 @@
 """What every control needs to do its work."""
 
-from dataclasses import dataclass
-
 from rushlight.device.controls.holds import Holds
 from rushlight.device.controls.terms import Pending
 from rushlight.device.evening.evening import Evening
 from rushlight.device.presenter import Presenter
 from rushlight.hardware.clock import Loop
 from rushlight.rules.core import Command
+from rushlight.rules.frozen import frozen
 from rushlight.rules.real_dice import ByHand
 from rushlight.rules.refusal import Refusal
 
 
-@dataclass(frozen=True)
+@frozen
 class Hands:
     evening: Evening
     presenter: Presenter

@@ -1,6 +1,6 @@
 """What the roll keys mean, alone and together."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 
 from rushlight.device.controls.terms import Terms
@@ -12,6 +12,7 @@ from rushlight.rules.cthulhu_dark.insanity import RollInsanity, Suppress
 from rushlight.rules.darkness.harm import Soak, TakeHarm
 from rushlight.rules.darkness.pools import RollPool
 from rushlight.rules.darkness.success import MOST_TRAITS, Try
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Player, Pool
 from rushlight.rules.public_view import PublicView
 from rushlight.rules.settings import Game
@@ -53,7 +54,7 @@ _HINTS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Armed:
     roll: Roll
     risk: bool = False

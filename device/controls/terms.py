@@ -6,9 +6,10 @@ from typing import Any
 
 from rushlight.rules.core import Command
 from rushlight.rules.dice import Faces
+from rushlight.rules.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     label: str
     """The players see it."""
@@ -19,12 +20,12 @@ class Terms:
     one_player: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class RealDice:
     faces: Faces
 
 
-@dataclass(frozen=True)
+@frozen
 class Repeatable:
     """A blow in a fight, which the menu offers again for as long as its creature stands."""
 

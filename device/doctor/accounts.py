@@ -1,10 +1,10 @@
 """Works out what a user may open, so that root can ask on behalf of the service."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from enum import IntFlag
 
 from rushlight.hardware.host import Host, Node
+from rushlight.rules.frozen import frozen
 
 
 class Access(IntFlag):
@@ -13,7 +13,7 @@ class Access(IntFlag):
     ENTER = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Account:
     name: str
     uid: int

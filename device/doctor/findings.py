@@ -1,7 +1,8 @@
 """What a check can come to."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from rushlight.rules.frozen import frozen
 
 REBOOT = "sudo reboot"
 BOOT_CONFIG = "/boot/firmware/config.txt"
@@ -17,7 +18,7 @@ class Verdict(StrEnum):
     UNCHECKED = "--"
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     verdict: Verdict
     text: str

@@ -1,13 +1,12 @@
 """What systemd says of a unit."""
 
-from dataclasses import dataclass
-
 from rushlight.hardware.host import Host
+from rushlight.rules.frozen import frozen
 
 _PROPERTIES = "LoadState,ActiveState,SubState,UnitFileState,ExecStart,User,SupplementaryGroups"
 
 
-@dataclass(frozen=True)
+@frozen
 class Unit:
     load_state: str
     active_state: str

@@ -5,7 +5,7 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rushlight.device.config.config import Config
@@ -20,11 +20,12 @@ from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.wiring import SerialLink
+from rushlight.rules.frozen import frozen
 
 _LOOPBACK = "127.0.0.1"
 
 
-@dataclass(frozen=True)
+@frozen
 class Emulator:
     url: str
     """Of its page, with the token."""

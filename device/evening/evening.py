@@ -1,7 +1,6 @@
 """The one way in which the table changes, whoever asks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial, reduce
 
 from rushlight.device.evening.history import Entry, History, Kind, Step
@@ -11,6 +10,7 @@ from rushlight.rules.carrying_on import Carry, carried_on
 from rushlight.rules.core import Command, Event, PlayStarted, apply, decide, tell
 from rushlight.rules.cthulhu_dark.actions import BoardCleared
 from rushlight.rules.dice import Dice
+from rushlight.rules.frozen import frozen
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.table import Table
 
@@ -19,7 +19,7 @@ def fault() -> Refusal:
     return Refusal("A fault in Rushlight changed nothing", "try again")
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     kind: Kind
     before: Table
@@ -66,6 +66,7 @@ class Evening:
         self._dice = dice
         self._saver = saver
         self._watchers: list[Callable[[Change], None]] = []
+        self._closed = False
 
     @property
     def table(self) -> Table:
@@ -107,7 +108,12 @@ class Evening:
     def start_anew(self, carry: Carry) -> Change:
         return self._enter(Entry(Kind.NEW_EVENING, carried_on(self.table, carry)))
 
+    def close(self) -> None:
+        self._closed = True
+
     def _enter(self, entry: Entry, by_keeper: bool = False) -> Change:
+        if self._closed:
+            raise Refusal("The gadget has shut down", "start it again")
         before = self.table
         step = self._history.enter(entry)
         self._saver.save(entry)

@@ -1,10 +1,10 @@
 """The table as a series of steps that can be undone and redone."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
 
 from rushlight.rules.core import Event, apply
+from rushlight.rules.frozen import frozen
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.table import Table
 
@@ -18,7 +18,7 @@ class Kind(StrEnum):
     NEW_EVENING = "new-evening"
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """One line of the journal."""
 
@@ -27,7 +27,7 @@ class Entry:
     """Those of a step; or, for a new evening, what it carries on from the last."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     before: Table
     events: tuple[Event, ...]

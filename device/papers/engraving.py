@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from rushlight.device.papers.sheet import Sheet
 from rushlight.hardware.wiring import Controller
+from rushlight.rules.frozen import frozen
 
 STYLE = """
 text { font-family: 'Times New Roman', 'Liberation Serif', Times, serif }
@@ -26,7 +26,7 @@ RING_RADIUS = 10.8
 """Just outside a button's bezel, or the knob's cap."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Window:
     """The lit area of a panel, and a millimetre or so all round."""
 

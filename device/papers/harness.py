@@ -1,12 +1,12 @@
 """Every wire of a build: the daemon's pin plan, with power and ground added. Pins have physical numbers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from rushlight.device.parts import DANGER, GREEN, KNOB, POD_SCREEN, ROLL_KEYS, TABLE_SCREEN, TICK, seat_switch
 from rushlight.hardware.header import HEADER, Supply, physical_pin
 from rushlight.hardware.wiring import I2cLink, PanelWiring, Wiring
+from rushlight.rules.frozen import frozen
 from rushlight.rules.settings import MOST_SEATS
 
 CANDLE_OHMS = 330
@@ -34,7 +34,7 @@ class Through(Enum):
     CANDLE = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Leg:
     label: str
     pin: int | None
@@ -42,7 +42,7 @@ class Leg:
     through: Through | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     name: str
     kind: Kind

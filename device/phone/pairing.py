@@ -8,9 +8,10 @@ import hashlib
 import secrets
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.hardware.clock import Action, Loop, Timer
+from rushlight.rules.frozen import frozen
 from rushlight.rules.refusal import Refusal
 
 OFFER_SECONDS = 300.0
@@ -18,7 +19,7 @@ ASKING_SECONDS = 60.0
 _TRIES = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     address: str
     code: str
@@ -26,7 +27,7 @@ class Offer:
     tries_left: int = _TRIES
 
 
-@dataclass(frozen=True)
+@frozen
 class Asking:
     token: str
     number: str

@@ -1,13 +1,13 @@
 """A picture for one panel, and the marks that can be made on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 
 from PIL import Image, ImageChops, ImageDraw
 
 from rushlight.device.screens.typeface import Font, fit, wrap
 from rushlight.hardware.oled_protocol import SIZE
+from rushlight.rules.frozen import frozen
 
 
 class Align(Enum):
@@ -18,7 +18,7 @@ class Align(Enum):
     RIGHT = 1.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Box:
     left: int
     top: int

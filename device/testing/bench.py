@@ -29,7 +29,6 @@ class Bench:
         self._state = state
         self._running = ExitStack()
         self._closed = False
-        self.is_on = False
         self.recorder: Recorder | None = None
         self.clock, self.cup, self.cable, self.disk = (
             VirtualClock(),
@@ -50,8 +49,8 @@ class Bench:
             raise RuntimeError("This gadget is closed: it can be looked at, but not played. Make another.")
 
     def switch_off(self) -> None:
-        self.is_on = False
         self._running.close()
+        self.clock.forget()
 
     def cut_power(self) -> None:
         self._closed = False
@@ -59,7 +58,6 @@ class Bench:
         fault, self.disk.fault = self.disk.fault, READ_ONLY
         self.switch_off()
         self.disk.fault = fault
-        self.clock.forget()
         for panel in self.board.panels.values():
             panel.power_cycle()
         self._switch_on()
@@ -103,7 +101,6 @@ class Bench:
             )
         )
         self._running.callback(self.cable.pull_out)
-        self.is_on = True
         with ExitStack() as on_failure:
             on_failure.callback(self.switch_off)
             self.let_pass(0)

@@ -34,6 +34,7 @@ class Faults:
         self._bench.panel(pod=pod).plugged_in = False
 
     def plug_in_screen(self, *, pod: bool = False) -> None:
+        """Its picture returns within 8 s."""
         self._bench.panel(pod=pod).plugged_in = True
 
     def blink_screen(self, *, pod: bool = False) -> None:
@@ -58,12 +59,15 @@ class Faults:
         self._bench.clock.disk.lag = seconds
 
     def full_disk(self) -> None:
+        """Every commit fails, for want of room."""
         self._bench.disk.fault = FULL
 
     def read_only_disk(self) -> None:
+        """Every commit fails, as on a worn-out card."""
         self._bench.disk.fault = READ_ONLY
 
     def mend_disk(self) -> None:
+        """It is quick and writable again. The journal notices within a second."""
         self._bench.disk.fault, self._bench.clock.disk.lag = None, 0
 
     def crash(self, where: Literal["command", "screen", "callback"]) -> None:

@@ -1,12 +1,13 @@
 """Finds the lettering in a picture, by the exact shapes of the screen fonts."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PIL import Image, ImageChops
 
 from rushlight.device.screens.canvas import Box
 from rushlight.device.testing.glyphs import Alphabet, Bitmap, Glyph, alphabets
+from rushlight.rules.frozen import frozen
 
 _MARGIN = 16
 """Blank rows and columns around the picture, for the parts of a letter's cell that hang over its edge."""
@@ -16,7 +17,7 @@ _LEAST_AGAINST_THE_GRAIN = 6
 """Letters. Shorter phrases, such as 96 and NO, can be read either way up."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Phrase:
     """Letters that were set in one go."""
 

@@ -1,7 +1,6 @@
 """Lays the gadget out as seen from a chair, and draws it in a GIF's colours."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -13,6 +12,7 @@ from rushlight.device.parts import DANGER, GREEN, KNOB, POD_SCREEN, ROLL_KEYS, T
 from rushlight.device.screens.canvas import Box
 from rushlight.device.testing import likeness
 from rushlight.device.testing.gif import UNCHANGED
+from rushlight.rules.frozen import frozen
 
 _WIDTH, _HEIGHT, _HEIGHT_WITH_POD = 800, 400, 590
 _CASE, _GLASS = Box(180, 30, 440, 336), Box(208, 82, 384, 192)
@@ -22,7 +22,7 @@ _GLOW_STEPS = 28
 _GAMMA = 2.2
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Pose:
     """What can be seen of the gadget at one moment."""
 
@@ -31,7 +31,7 @@ class Pose:
     down: Collection[str]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Part:
     """A patch of the picture that has a few looks, each painted once."""
 

@@ -1,18 +1,19 @@
 """Actions, the failure die and rerolls."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, replace
 
 from rushlight.rules.core import Command, Move, PublicEvent, Ruling
 from rushlight.rules.cthulhu_dark.board import Action, Board
 from rushlight.rules.debts import owe_if_risk_triggers
 from rushlight.rules.dice import Faces, roll, spell
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Acted(PublicEvent, stored_as="acted"):
     seat: int
     faces: Faces
@@ -31,7 +32,7 @@ class Acted(PublicEvent, stored_as="acted"):
         return f"{table.player(self.seat).name} {verb}: {spell(self.faces, self.risk)} = {self.action.degree}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Act(Move):
     """A Cthulhu Dark action, with a die for each of the three reasons that holds."""
 
@@ -54,7 +55,7 @@ class Act(Move):
         _roll_action(ruling, self.seat, self.human + self.job, risk=self.risk, reroll=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Reroll(Move):
     seat: int
 
@@ -79,7 +80,7 @@ def _roll_action(ruling: Ruling, seat: int, dice: int, *, risk: bool, reroll: bo
     owe_if_risk_triggers(ruling, seat, risk_face, faces)
 
 
-@dataclass(frozen=True)
+@frozen
 class FailureDieRolled(PublicEvent, stored_as="failure-die-rolled"):
     face: int
 
@@ -93,7 +94,7 @@ class FailureDieRolled(PublicEvent, stored_as="failure-die-rolled"):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class RollFailureDie(Move):
     def _decide(self, ruling: Ruling) -> None:
         require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
@@ -107,7 +108,7 @@ class RollFailureDie(Move):
         ruling.record(FailureDieRolled(ruling.dice.public()))
 
 
-@dataclass(frozen=True)
+@frozen
 class ClueMarked(PublicEvent, stored_as="clue-marked"):
     def _apply(self, table: Table) -> Table:
         return replace(table, board=replace(table.board, essential=True))
@@ -116,7 +117,7 @@ class ClueMarked(PublicEvent, stored_as="clue-marked"):
         return "The clue is essential: no failure die on this board"
 
 
-@dataclass(frozen=True)
+@frozen
 class MarkEssential(Command):
     """Protects the actions on the board, or on an empty board the next ones."""
 
@@ -132,7 +133,7 @@ class MarkEssential(Command):
         ruling.record(ClueMarked())
 
 
-@dataclass(frozen=True)
+@frozen
 class BoardCleared(PublicEvent, stored_as="board-cleared"):
     def _apply(self, table: Table) -> Table:
         return replace(table, board=Board(), story=replace(table.story, sought=""))
@@ -141,7 +142,7 @@ class BoardCleared(PublicEvent, stored_as="board-cleared"):
         return "The board is cleared"
 
 
-@dataclass(frozen=True)
+@frozen
 class ClearBoard(Command):
     def _decide(self, ruling: Ruling) -> None:
         clear_board(ruling)

@@ -1,12 +1,13 @@
 """The board, where the actions of one moment gather to be compared."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.dice import Faces
+from rushlight.rules.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Action:
     seat: int
     faces: Faces
@@ -20,7 +21,7 @@ class Action:
         return max((*self.faces, self.risk or 0))
 
 
-@dataclass(frozen=True)
+@frozen
 class Board:
     actions: tuple[Action, ...] = ()
     failure: int | None = None

@@ -1,9 +1,10 @@
 """Insanity rises by Insanity rolls, and falls by suppressing knowledge."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, Move, PublicEvent, Ruling
 from rushlight.rules.debts import RollOwed
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import free_to_roll, in_the_game, require_game
 from rushlight.rules.player import SUPPRESSION_OPENS_AT, Debt, Player
 from rushlight.rules.refusal import Refusal
@@ -11,7 +12,7 @@ from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class InsanityRolled(PublicEvent, stored_as="insanity-rolled"):
     seat: int
     face: int
@@ -30,7 +31,7 @@ class InsanityRolled(PublicEvent, stored_as="insanity-rolled"):
         return f"{name} rolls {self.face} and {outcome}: {table.settings.track} {self.after}"
 
 
-@dataclass(frozen=True)
+@frozen
 class RollInsanity(Move):
     """An Insanity roll. It pays one that is owed, whatever the game has become since."""
 
@@ -45,7 +46,7 @@ class RollInsanity(Move):
         ruling.record(InsanityRolled(self.seat, face, player.insanity, after))
 
 
-@dataclass(frozen=True)
+@frozen
 class KnowledgeSuppressed(PublicEvent, stored_as="knowledge-suppressed"):
     seat: int
     face: int
@@ -60,7 +61,7 @@ class KnowledgeSuppressed(PublicEvent, stored_as="knowledge-suppressed"):
         return f"{name} suppresses with {self.face}: {table.settings.track} {self.after}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Suppress(Move):
     seat: int
 
@@ -77,7 +78,7 @@ class Suppress(Move):
         ruling.record(KnowledgeSuppressed(self.seat, face, player.insanity, after))
 
 
-@dataclass(frozen=True)
+@frozen
 class CallInsanity(Command):
     """The Keeper calls for Insanity rolls, which these players then owe. No seats means all who can."""
 

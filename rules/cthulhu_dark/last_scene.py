@@ -1,8 +1,9 @@
 """What follows a character's last scene at Insanity 6."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import checked_name
 from rushlight.rules.player import INCURABLE, new_character
 from rushlight.rules.refusal import Refusal
@@ -10,7 +11,7 @@ from rushlight.rules.story.casting import cast, next_spare_name
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayedOnMad(PublicEvent, stored_as="played-on-mad"):
     seat: int
 
@@ -21,7 +22,7 @@ class PlayedOnMad(PublicEvent, stored_as="played-on-mad"):
         return f"{table.player(self.seat).name} plays on, mad"
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayOnMad(Command):
     seat: int
 
@@ -35,7 +36,7 @@ class PlayOnMad(Command):
         ruling.record(PlayedOnMad(self.seat))
 
 
-@dataclass(frozen=True)
+@frozen
 class CharacterReplaced(PublicEvent, stored_as="character-replaced"):
     seat: int
     name: str
@@ -49,7 +50,7 @@ class CharacterReplaced(PublicEvent, stored_as="character-replaced"):
         return f"{table.player(self.seat).name} takes a new character"
 
 
-@dataclass(frozen=True)
+@frozen
 class Retire(Command):
     """The character is gone, and the player takes a new one: the scenario's next, if it has a spare."""
 

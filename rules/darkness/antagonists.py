@@ -1,10 +1,11 @@
 """Bringing creatures into the story, changing them, and letting the players learn of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, Event, PublicEvent, Ruling
 from rushlight.rules.darkness.creature import Creature, Piece
 from rushlight.rules.darkness.injury import WORST_SEVERITY
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import require_game
 from rushlight.rules.names import checked_text, name_key, unused_name
 from rushlight.rules.refusal import require_between
@@ -15,7 +16,7 @@ LARGEST_SWARM = 99
 LONGEST_RULE = 200
 
 
-@dataclass(frozen=True)
+@frozen
 class CreatureChanged(Event, stored_as="creature-changed"):
     creature: Creature
     news: str
@@ -28,7 +29,7 @@ class CreatureChanged(Event, stored_as="creature-changed"):
         return f"{self.creature.name} {self.news}"
 
 
-@dataclass(frozen=True)
+@frozen
 class CreatureDismissed(Event, stored_as="creature-dismissed"):
     name: str
 
@@ -39,7 +40,7 @@ class CreatureDismissed(Event, stored_as="creature-dismissed"):
         return f"{self.name} is gone"
 
 
-@dataclass(frozen=True)
+@frozen
 class Revealed(PublicEvent, stored_as="revealed"):
     """It holds the piece and nothing else, not even which creature it is a piece of."""
 
@@ -53,7 +54,7 @@ class Revealed(PublicEvent, stored_as="revealed"):
         return f"The players learn its {self.piece}: {self.text}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Summon(Command):
     """A second of its kind gets a number."""
 
@@ -66,7 +67,7 @@ class Summon(Command):
         ruling.record(CreatureChanged(replace(creature, name=name), "is in the story"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Reshape(Command):
     """Replace the sheet of the creature that has this one's name."""
 
@@ -77,7 +78,7 @@ class Reshape(Command):
         ruling.record(CreatureChanged(replace(checked_creature(self.creature), name=name), "is changed"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Dismiss(Command):
     creature: str
 
@@ -85,7 +86,7 @@ class Dismiss(Command):
         ruling.record(CreatureDismissed(ruling.table.creature(self.creature).name))
 
 
-@dataclass(frozen=True)
+@frozen
 class Reveal(Command):
     creature: str
     piece: Piece

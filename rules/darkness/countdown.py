@@ -1,16 +1,15 @@
 """The Keeper's secret pool."""
 
-from dataclasses import dataclass
-
 from rushlight.rules.core import Event, Ruling
 from rushlight.rules.darkness.dread import next_dread, wobble
 from rushlight.rules.darkness.erosion import eroded
 from rushlight.rules.darkness.party import whose
 from rushlight.rules.dice import Faces, roll, spell
+from rushlight.rules.frozen import frozen
 from rushlight.rules.table import Countdown, Table
 
 
-@dataclass(frozen=True)
+@frozen
 class CountdownRolled(Event, stored_as="countdown-rolled"):
     group: int
     faces: Faces
@@ -30,7 +29,7 @@ class CountdownRolled(Event, stored_as="countdown-rolled"):
         return f"The Countdown rolls {spell(self.faces)}, and stands at {self.left}{whose(table, self.group)}"
 
 
-@dataclass(frozen=True)
+@frozen
 class CountdownRefilled(Event, stored_as="countdown-refilled"):
     group: int
     dice: int

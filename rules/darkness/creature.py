@@ -1,7 +1,8 @@
 """An antagonist's sheet. All of it is secret until the Keeper reveals a piece."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from rushlight.rules.frozen import frozen
 
 EVERYTHING = "everything"
 """Among a creature's resistances: all that is not its anathema."""
@@ -55,19 +56,19 @@ class Piece(StrEnum):
     INJURIES = "injuries"
 
 
-@dataclass(frozen=True)
+@frozen
 class Trait:
     name: str
     negative: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Attack:
     name: str
     severity: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Creature:
     name: str
     sentience: Sentience = Sentience.BEAST

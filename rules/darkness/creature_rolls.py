@@ -1,6 +1,6 @@
 """What a creature does. Its rolls are secret, since their bonuses would give its Traits away."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, replace
 from enum import StrEnum
 
 from rushlight.rules.core import Command, Event, Ruling
@@ -10,6 +10,7 @@ from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.darkness.shadows import is_kept_out, shadow_bonus
 from rushlight.rules.darkness.success import NORMAL, TRAIT_BONUS, Outcome, outcome_of, require_terms
 from rushlight.rules.dice import Faces, roll, spell
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import in_the_game, require_game
 from rushlight.rules.names import named
 from rushlight.rules.refusal import Refusal, secretly
@@ -24,7 +25,7 @@ class Numbers(StrEnum):
     HELP = "help"
 
 
-@dataclass(frozen=True)
+@frozen
 class CreatureRolled(Event, stored_as="creature-rolled"):
     name: str
     faces: Faces
@@ -40,7 +41,7 @@ class CreatureRolled(Event, stored_as="creature-rolled"):
         return f"{self.name} rolls {total}: {self.outcome} vs {self.against}"
 
 
-@dataclass(frozen=True)
+@frozen
 class CreatureTry(Command):
     """A creature's Success roll. It is where the player in `near` is, or else with the first group."""
 
@@ -57,7 +58,7 @@ class CreatureTry(Command):
         _act(ruling, self)
 
 
-@dataclass(frozen=True)
+@frozen
 class CreatureAttack(Command):
     """On a hit, the player in `attempt.near` faces the attack's severity as harm."""
 

@@ -1,11 +1,12 @@
 """Harm, the injuries that it leaves, and their treatment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, Move, PublicEvent, Ruling
 from rushlight.rules.darkness.injury import WORST_SEVERITY, Injury, band_of
 from rushlight.rules.darkness.pools import Purpose, roll_pool
 from rushlight.rules.darkness.success import Try, roll_success
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import free_to_roll, in_the_game, injury_of, require_game
 from rushlight.rules.player import Player, Pool
 from rushlight.rules.refusal import Refusal, require_between
@@ -13,7 +14,7 @@ from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class HarmThreatened(PublicEvent, stored_as="harm-threatened"):
     seat: int
     severity: int
@@ -26,7 +27,7 @@ class HarmThreatened(PublicEvent, stored_as="harm-threatened"):
         return f"{table.player(self.seat).name} faces harm of {self.severity}, to soak or to take"
 
 
-@dataclass(frozen=True)
+@frozen
 class HarmSettled(PublicEvent, stored_as="harm-settled"):
     seat: int
     severity: int
@@ -41,7 +42,7 @@ class HarmSettled(PublicEvent, stored_as="harm-settled"):
         return f"{table.player(self.seat).name} is {f'injured: {self.injury}' if self.injury else 'unhurt'}"
 
 
-@dataclass(frozen=True)
+@frozen
 class InjuryChanged(PublicEvent, stored_as="injury-changed"):
     seat: int
     number: int
@@ -57,7 +58,7 @@ class InjuryChanged(PublicEvent, stored_as="injury-changed"):
         return f"{table.player(self.seat).name}'s injury {self.number}: {self.injury or 'gone'}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Harm(Command):
     """No seats means everyone who is still in the game."""
 
@@ -73,7 +74,7 @@ class Harm(Command):
             ruling.record(HarmThreatened(in_the_game(table, seat).seat, self.severity))
 
 
-@dataclass(frozen=True)
+@frozen
 class Soak(Move):
     """Roll Luck once, and take the sum off the harm."""
 
@@ -89,7 +90,7 @@ class Soak(Move):
         ruling.record(HarmSettled(self.seat, severity, _injury(ruling.table, severity - rolled.total)))
 
 
-@dataclass(frozen=True)
+@frozen
 class TakeHarm(Move):
     seat: int
 
@@ -98,7 +99,7 @@ class TakeHarm(Move):
         ruling.record(HarmSettled(self.seat, severity, _injury(ruling.table, severity)))
 
 
-@dataclass(frozen=True)
+@frozen
 class Treat(Move):
     """On a success, the injury counts one band lower. With no `number`, the worst one that is untreated."""
 
@@ -120,7 +121,7 @@ class Treat(Move):
             )
 
 
-@dataclass(frozen=True)
+@frozen
 class MarkInjury(Command):
     """Mark an injury as general or not, or its treatment as holding or undone."""
 
@@ -138,7 +139,7 @@ class MarkInjury(Command):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class CorrectInjury(Command):
     """A severity of 0 removes it, and the next free `number` adds one."""
 

@@ -2,8 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
+
+from rushlight.rules.frozen import frozen
 
 WORST_SEVERITY = 99
 
@@ -24,7 +25,7 @@ def band_of(severity: int, bands: Sequence[int]) -> Band:
     return Band(1 + bisect_right(bands, severity)) if severity > 0 else Band.NONE
 
 
-@dataclass(frozen=True)
+@frozen
 class Injury:
     severity: int
     band: Band

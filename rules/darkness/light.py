@@ -1,8 +1,9 @@
 """Places, the lights carried in them, and what both do to a roll."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+
+from rushlight.rules.frozen import frozen
 
 SHADOWS = ("minimal", "occasional", "plentiful", "deep")
 UNSTEADY = ("intermittent", "patchy", "flickering")
@@ -34,7 +35,7 @@ class Aim(StrEnum):
     """A creature looks for the party, whose lights give it away."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     """`quality` and `shadows` may be free text, which then changes no roll."""
 
@@ -49,7 +50,7 @@ class Place:
         return f"{level}, {self.shadows} shadows"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Light:
     name: str
     brightness: Intensity
@@ -75,7 +76,7 @@ class Light:
         return f"{self.name}: {self.brightness} {self.nature} {self.shape}, {self.lifespan} Ticks, {refill}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Lighting:
     """What light adds to a Success roll. The draft gives no numbers, so all of these are house rules."""
 
@@ -90,7 +91,7 @@ class Lighting:
     """For each way in which a carried light draws the eye."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Surroundings:
     """A place, and the lights that are lit in it."""
 

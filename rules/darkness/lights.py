@@ -1,11 +1,12 @@
 """Carrying light sources, which burn down."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
 from rushlight.rules.darkness.light import LONGEST_LIFESPAN, Light
 from rushlight.rules.darkness.stocks import spend
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import require_game
 from rushlight.rules.names import checked_text, name_key, unused_name
 from rushlight.rules.refusal import Refusal, require_between
@@ -13,7 +14,7 @@ from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class LightChanged(PublicEvent, stored_as="light-changed"):
     light: Light
     news: str
@@ -29,7 +30,7 @@ class LightChanged(PublicEvent, stored_as="light-changed"):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class LightBurned(PublicEvent, stored_as="light-burned"):
     name: str
     left: int
@@ -41,7 +42,7 @@ class LightBurned(PublicEvent, stored_as="light-burned"):
         return f"The {self.name} {f'burns down to {self.left}' if self.left else 'goes out'}"
 
 
-@dataclass(frozen=True)
+@frozen
 class LightDropped(PublicEvent, stored_as="light-dropped"):
     name: str
 
@@ -52,7 +53,7 @@ class LightDropped(PublicEvent, stored_as="light-dropped"):
         return f"The {self.name} is gone"
 
 
-@dataclass(frozen=True)
+@frozen
 class GiveLight(Command):
     """A new light, full and lit. A second of its kind gets a number."""
 
@@ -68,7 +69,7 @@ class GiveLight(Command):
         ruling.record(LightChanged(light, "is lit"))
 
 
-@dataclass(frozen=True)
+@frozen
 class SetLit(Command):
     light: str
     lit: bool
@@ -80,7 +81,7 @@ class SetLit(Command):
         ruling.record(LightChanged(replace(light, lit=self.lit), "is lit" if self.lit else "is put out"))
 
 
-@dataclass(frozen=True)
+@frozen
 class HandOver(Command):
     light: str
     seat: int
@@ -92,7 +93,7 @@ class HandOver(Command):
         ruling.record(LightChanged(replace(light, holder=self.seat), "has changed hands"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Refuel(Command):
     light: str
 
@@ -106,7 +107,7 @@ class Refuel(Command):
         ruling.record(LightChanged(replace(light, left=light.lifespan), "is refuelled"))
 
 
-@dataclass(frozen=True)
+@frozen
 class DropLight(Command):
     light: str
 
@@ -114,7 +115,7 @@ class DropLight(Command):
         ruling.record(LightDropped(ruling.table.light(self.light).name))
 
 
-@dataclass(frozen=True)
+@frozen
 class CorrectLight(Command):
     light: str
     left: int

@@ -1,15 +1,16 @@
 """Splitting up and meeting again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import require_game
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ForGroups(Command):
     """A command for every group in turn, or with a `seat` for that player's group alone."""
 
@@ -24,7 +25,7 @@ def whose(table: Table, group: int) -> str:
     return f" for {table.names(table.groups[group].seats)}" if len(table.groups) > 1 else ""
 
 
-@dataclass(frozen=True)
+@frozen
 class PartySplit(PublicEvent, stored_as="party-split"):
     seats: tuple[int, ...]
 
@@ -39,7 +40,7 @@ class PartySplit(PublicEvent, stored_as="party-split"):
         return f"The party splits: {table.names(self.seats)}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Split(Command):
     """These players go off as a new group, with a copy of their Countdown and their danger."""
 
@@ -55,7 +56,7 @@ class Split(Command):
         ruling.record(PartySplit(seats))
 
 
-@dataclass(frozen=True)
+@frozen
 class GroupsMerged(PublicEvent, stored_as="groups-merged"):
     groups: tuple[int, ...]
 
@@ -80,7 +81,7 @@ class GroupsMerged(PublicEvent, stored_as="groups-merged"):
         return f"Together: {table.names(self._apply(table).groups[self.groups[0]].seats)}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Merge(Command):
     """The groups of these players meet, or with no seats all of them. The lowest count stands."""
 

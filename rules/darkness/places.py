@@ -1,10 +1,11 @@
 """Where each group is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import PublicEvent, Ruling
 from rushlight.rules.darkness.light import QUALITIES, SHADOWS, Place, Surroundings
 from rushlight.rules.darkness.party import ForGroups, whose
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import require_game
 from rushlight.rules.names import checked_text, name_key
 from rushlight.rules.settings import Game
@@ -22,7 +23,7 @@ def surroundings(table: Table, group: int) -> Surroundings:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class PlaceEntered(PublicEvent, stored_as="place-entered"):
     group: int
     place: Place
@@ -34,7 +35,7 @@ class PlaceEntered(PublicEvent, stored_as="place-entered"):
         return f"{self.place.name}{whose(table, self.group)}: {self.place.lighting}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Enter(ForGroups):
     place: Place
 

@@ -1,6 +1,6 @@
 """Rolling Nerve, Stamina and Luck, and the panic that spreads when Nerve runs out."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from enum import StrEnum
 
 from rushlight.rules.core import Move, PublicEvent, Ruling
@@ -8,6 +8,7 @@ from rushlight.rules.darkness.erosion import eroded, largest_set
 from rushlight.rules.darkness.tasks import add_progress
 from rushlight.rules.debts import RollOwed, owe_if_risk_triggers
 from rushlight.rules.dice import Die, Faces, roll, spell
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
 from rushlight.rules.player import Debt, Player, Pool
 from rushlight.rules.refusal import Refusal, require_between
@@ -24,7 +25,7 @@ class Purpose(StrEnum):
     SOAK = "soak"
 
 
-@dataclass(frozen=True)
+@frozen
 class PoolRolled(PublicEvent, stored_as="pool-rolled"):
     seat: int
     pool: Pool
@@ -66,7 +67,7 @@ class PoolRolled(PublicEvent, stored_as="pool-rolled"):
         return f"{name} rolls {rolled}{taxed}, and has {self.after} of {self.before} dice left"
 
 
-@dataclass(frozen=True)
+@frozen
 class RollPool(Move):
     """Roll a whole pool, with the Insanity die if `risk`. `taxing` dice are then rolled again for erosion."""
 
@@ -80,7 +81,7 @@ class RollPool(Move):
         make_effort(ruling, self)
 
 
-@dataclass(frozen=True)
+@frozen
 class RollPanic(Move):
     """Pay a panic roll: Nerve erodes, and the sum counts for nothing."""
 

@@ -1,8 +1,9 @@
 """The party's limited supplies: fuel, and what creatures fear."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, PublicEvent, Ruling
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import require_game
 from rushlight.rules.names import checked_text, find_named, with_named
 from rushlight.rules.refusal import Refusal, require_between
@@ -12,7 +13,7 @@ from rushlight.rules.table import Stock, Table
 LARGEST_STOCK = 99
 
 
-@dataclass(frozen=True)
+@frozen
 class StockSet(PublicEvent, stored_as="stock-set"):
     name: str
     count: int
@@ -24,7 +25,7 @@ class StockSet(PublicEvent, stored_as="stock-set"):
         return f"The party has {self.name}: {self.count}"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetStock(Command):
     name: str
     count: int

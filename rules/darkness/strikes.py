@@ -1,6 +1,6 @@
 """What players can do to a creature. They see their own roll, and only the Keeper sees what it did."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, replace
 
 from rushlight.rules.core import Command, Move, Ruling
 from rushlight.rules.darkness.antagonists import CreatureChanged
@@ -11,6 +11,7 @@ from rushlight.rules.darkness.pools import RollPool, make_effort
 from rushlight.rules.darkness.shadows import dies_singly, is_frail, is_solid
 from rushlight.rules.darkness.stocks import spend
 from rushlight.rules.darkness.success import NORMAL, Try, require_terms, roll_success
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import find_named, name_key
 from rushlight.rules.player import Pool
 from rushlight.rules.refusal import Refusal, require_between
@@ -20,7 +21,7 @@ _OPENING = {Band.NONE: 0, Band.MINOR: 1, Band.MODERATE: 3, Band.MAJOR: 5, Band.O
 _WARDED_TICKS = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Strike(Move):
     """`using` names the means, for its resistances; if the party has a stock of that, one is spent."""
 
@@ -71,7 +72,7 @@ class Strike(Move):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Ward(Command):
     """Spend one of a stock against a creature. Only its anathema drives it back."""
 

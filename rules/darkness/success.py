@@ -1,12 +1,13 @@
 """Success rolls: two dice and Traits against a number."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, replace
 from enum import StrEnum
 
 from rushlight.rules.core import Move, PublicEvent, Ruling
 from rushlight.rules.darkness.light import Aim
 from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.dice import Faces, roll, spell
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import free_to_roll, injury_of, require_game
 from rushlight.rules.player import Player
 from rushlight.rules.refusal import require_between
@@ -46,7 +47,7 @@ def outcome_of(total: int, against: int) -> Outcome:
     return _BY_MISS.get(max(0, against - total), Outcome.SEVERE_ERROR)
 
 
-@dataclass(frozen=True)
+@frozen
 class Tried(PublicEvent, stored_as="tried"):
     seat: int
     faces: Faces
@@ -84,7 +85,7 @@ class Tried(PublicEvent, stored_as="tried"):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Try(Move):
     """A Success roll, against a number if the Keeper has set one."""
 

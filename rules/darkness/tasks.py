@@ -1,11 +1,12 @@
 """Tasks: pool rolls that add up to a difficulty."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, replace
 
 from rushlight.rules.core import Command, Move, PublicEvent, Ruling
 from rushlight.rules.darkness.light import Aim
 from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.darkness.success import Try, roll_success
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import require_game
 from rushlight.rules.player import Pool
 from rushlight.rules.refusal import Refusal, require_between
@@ -16,7 +17,7 @@ SIDE_ACTION_STAKE = 5
 _DIFFICULTY_PER_POINT_OF_LIGHT = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class TaskSet(PublicEvent, stored_as="task-set"):
     difficulty: int
     pool: Pool | None
@@ -30,7 +31,7 @@ class TaskSet(PublicEvent, stored_as="task-set"):
         return f"A {f'{self.pool.title()} ' if self.pool else ''}task of {self.difficulty}"
 
 
-@dataclass(frozen=True)
+@frozen
 class TaskEnded(PublicEvent, stored_as="task-ended"):
     def _apply(self, table: Table) -> Table:
         return _without_task(table)
@@ -43,7 +44,7 @@ def _without_task(table: Table) -> Table:
     return replace(table, task=None, players=tuple(replace(player, progress=0) for player in table.players))
 
 
-@dataclass(frozen=True)
+@frozen
 class ProgressSet(PublicEvent, stored_as="progress-set"):
     seat: int
     progress: int
@@ -57,7 +58,7 @@ class ProgressSet(PublicEvent, stored_as="progress-set"):
         return f"{table.player(self.seat).name} is at {self.progress} of {task.difficulty}{done}"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetTask(Command):
     """`crowd` people get in each other's way. `aim` lets the first group's lighting count."""
 
@@ -79,13 +80,13 @@ class SetTask(Command):
         ruling.record(TaskSet(min(max(1, difficulty), HARDEST), self.pool, fresh=True))
 
 
-@dataclass(frozen=True)
+@frozen
 class EndTask(Command):
     def _decide(self, ruling: Ruling) -> None:
         ruling.record(TaskEnded())
 
 
-@dataclass(frozen=True)
+@frozen
 class SideAction(Move):
     """A Success roll that wins `stake` progress or loses it."""
 
@@ -103,7 +104,7 @@ class SideAction(Move):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class CorrectProgress(Command):
     seat: int
     progress: int
@@ -114,7 +115,7 @@ class CorrectProgress(Command):
         ruling.record(ProgressSet(self.seat, self.progress))
 
 
-@dataclass(frozen=True)
+@frozen
 class CorrectDifficulty(Command):
     """Everyone keeps their progress."""
 

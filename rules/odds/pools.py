@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from operator import mul
 
 from rushlight.rules.darkness.injury import WORST_SEVERITY, Band, band_of
+from rushlight.rules.frozen import frozen
 from rushlight.rules.odds.packing import BITS, count_at, pack, unpack
 from rushlight.rules.odds.pool_outcomes import packed_outcomes, pool_outcomes
 from rushlight.rules.refusal import require_between
@@ -75,7 +75,7 @@ def harm_odds(luck: int, severity: int, settings: Settings) -> dict[Band, Fracti
     return odds
 
 
-@dataclass(frozen=True)
+@frozen
 class CountdownOdds:
     ticks_at: dict[int, Fraction]
     """The Ticks that it spends at each size, on average."""

@@ -1,12 +1,12 @@
 """The odds of Success rolls and of Cthulhu Dark's dice, which are few enough to list."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
 from rushlight.rules.cthulhu_dark.board import Action, Board
 from rushlight.rules.darkness.success import Outcome, outcome_of, require_terms
 from rushlight.rules.debts import risk_triggers
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import INCURABLE
 from rushlight.rules.refusal import require_between
 from rushlight.rules.settings import Settings
@@ -22,7 +22,7 @@ def success_odds(against: int, bonus: int) -> dict[Outcome, Fraction]:
     return odds
 
 
-@dataclass(frozen=True)
+@frozen
 class ActionOdds:
     degrees: dict[int, Fraction]
     risk_triggers: Fraction

@@ -1,16 +1,17 @@
 """Hands out a scenario's characters. A player who takes one's name takes its sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.characters import OccupationSet, TraitsSet
 from rushlight.rules.core import Event, Ruling
 from rushlight.rules.darkness.lights import GiveLight
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import find_named
 from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class CharacterCast(Event, stored_as="character-cast"):
     name: str
 

@@ -1,9 +1,10 @@
 """Looking for one of the scenario's clues."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.core import Command, Event, Ruling
 from rushlight.rules.cthulhu_dark.actions import clear_board
+from rushlight.rules.frozen import frozen
 from rushlight.rules.guards import require_game
 from rushlight.rules.names import named
 from rushlight.rules.refusal import secretly
@@ -11,7 +12,7 @@ from rushlight.rules.settings import Game
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class ClueSought(Event, stored_as="clue-sought"):
     name: str
 
@@ -22,7 +23,7 @@ class ClueSought(Event, stored_as="clue-sought"):
         return f"The next actions look for: {self.name}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Investigate(Command):
     """The next board is a search for this clue. If it is essential, no failure die may be rolled."""
 

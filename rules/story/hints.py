@@ -1,10 +1,11 @@
 """Lines for the Keeper to read out. They follow dread, so they tell no more than the candles do."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.candle_view import dread_of
 from rushlight.rules.core import Event, Ruling
 from rushlight.rules.darkness.party import ForGroups
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import checked_text
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.story.ready_hints import READY_HINTS
@@ -18,7 +19,7 @@ _READY_MADE = 2.5
 _TOO_SOON = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class HintRead(Event, stored_as="hint-read"):
     text: str
 
@@ -29,7 +30,7 @@ class HintRead(Event, stored_as="hint-read"):
         return f"Hint: {self.text}"
 
 
-@dataclass(frozen=True)
+@frozen
 class ReadHint(ForGroups):
     """Use up the next hint, or the one that the Keeper has just seen."""
 

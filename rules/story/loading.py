@@ -1,10 +1,11 @@
 """Bringing a scenario to the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rushlight.rules.characters import Renamed
 from rushlight.rules.core import Command, Event, Ruling
 from rushlight.rules.darkness.stocks import StockSet
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import find_named
 from rushlight.rules.seating import GamePicked
 from rushlight.rules.settings import Game
@@ -13,7 +14,7 @@ from rushlight.rules.story.scenario import Scenario
 from rushlight.rules.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class ScenarioLoaded(Event, stored_as="scenario-loaded"):
     """It holds all of the scenario, so that the evening outlives the file."""
 
@@ -28,7 +29,7 @@ class ScenarioLoaded(Event, stored_as="scenario-loaded"):
         return f"The scenario is {self.scenario.title}"
 
 
-@dataclass(frozen=True)
+@frozen
 class LoadScenario(Command):
     """Players who have one of the `placeholders` for a name become its characters.
 

@@ -1,16 +1,15 @@
 """A scenario, and how far the table has come through it."""
 
-from dataclasses import dataclass
-
 from rushlight.rules.darkness.creature import Creature
 from rushlight.rules.darkness.light import Light, Lighting, Place
 from rushlight.rules.darkness.ready_made import CREATURES, LIGHTS, PLACES
+from rushlight.rules.frozen import frozen
 from rushlight.rules.names import find_named, overlaid
 from rushlight.rules.player import Pool
 from rushlight.rules.settings import Game
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Character:
     name: str
     occupation: str = ""
@@ -18,7 +17,7 @@ class Character:
     carries: tuple[Light, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Location:
     place: Place
     notes: str = ""
@@ -28,13 +27,13 @@ class Location:
         return self.place.name
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     degree: int
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Clue:
     name: str
     findings: tuple[Finding, ...]
@@ -47,14 +46,14 @@ class Clue:
         return tuple(finding for finding in self.findings if finding.degree <= degree)
 
 
-@dataclass(frozen=True)
+@frozen
 class PresetTask:
     name: str
     difficulty: int
     pool: Pool | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Supply:
     """A stock that the party starts with; or, with a count of 0, one that it may find."""
 
@@ -62,13 +61,13 @@ class Supply:
     count: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Hint:
     dread: int
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Scenario:
     title: str = ""
     briefing: str = ""
@@ -100,7 +99,7 @@ class Scenario:
 NO_SCENARIO = Scenario()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Story:
     scenario: Scenario = NO_SCENARIO
     cast: tuple[str, ...] = ()

@@ -11,21 +11,25 @@ from multiprocessing import get_context
 
 import icepool
 
+from benchmarks.figures import Figure, ms
 from rushlight.rules import Settings
 from rushlight.rules.odds.pools import task_chance
 
-_CASES = [(10, 50), (20, 500)]
-_RUNS = 3
+_CASES = [(10, 50, 10), (20, 500, 5)]
+_RUNS = 5
 
 
-def measure() -> dict[str, tuple[float, float]]:
-    """For each case, our seconds and icepool's."""
-    figures = {}
-    for dice, difficulty in _CASES:
+def figures():
+    for dice, difficulty, times in _CASES:
         (ours, chance), (theirs, expected) = (_cold(way, dice, difficulty) for way in (_ours, _icepools))
         assert math.isclose(chance, expected, rel_tol=1e-12), (chance, expected)
-        figures[f"{dice} dice, difficulty {difficulty}"] = (ours, theirs)
-    return figures
+        yield Figure(
+            f"Exact odds of a task, cold: {dice} dice and {difficulty}",
+            f"{ms(ours)}: {theirs / ours:.0f} times faster",
+            ms(theirs),
+            f"{times} times faster",
+            theirs / ours >= times,
+        )
 
 
 def _ours(dice, difficulty):
@@ -77,10 +81,3 @@ def _timed(way, dice, difficulty):
     start = time.process_time()
     chance = way(dice, difficulty)
     return time.process_time() - start, chance
-
-
-if __name__ == "__main__":
-    for case, (ours, theirs) in measure().items():
-        print(
-            f"{case}: {ours * 1000:.1f} ms, icepool {theirs * 1000:.0f} ms, {theirs / ours:.1f} times faster"
-        )

@@ -4,6 +4,7 @@ from statistics import correlation, fmean
 import pytest
 
 from rushlight.device.flames.limiter import FlashLimiter
+from rushlight.device.testing import Candlelight
 from rushlight.rules.darkness.dread import MOST_DREAD
 from support.playing import choose, flicker, group, play, turn_to, watch_candles
 
@@ -23,17 +24,7 @@ def tick_until(gadget, level):
 
 
 def most_flashes_in_a_second(duties):
-    def swings(second):
-        count, direction, low, high = 0, 0, second[0], second[0]
-        for duty in second:
-            low, high = min(low, duty), max(high, duty)
-            if direction <= 0 and duty - low >= 0.1:
-                count, direction, high = count + 1, 1, duty
-            elif direction >= 0 and high - duty >= 0.1:
-                count, direction, low = count + 1, -1, duty
-        return count
-
-    return max(swings(duties[start : start + 51]) for start in range(len(duties))) / 2
+    return Candlelight(duties).flashes
 
 
 class Photometer:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rushlight.device.testing import Refusal
 from support.playing import THREE_MATCH, choose, each, play
 from support.reading import is_blank, shows
 
@@ -41,6 +42,8 @@ def test_shut_down_saves_says_when_to_unplug_and_goes_dark(kept):
     kept.wait(5)
     assert is_blank(kept.screen())
     assert max(kept.candles()) == 0
+    with pytest.raises(Refusal, match="has shut down"):
+        kept.send("tick")
     kept.faults.cut_power()
     assert (each(kept, "nerve"), each(kept, "luck")) == ([10, 10], [10, 3])
 

@@ -83,7 +83,7 @@ def test_the_factory_takes_a_config_one_way(make_gadget, tmp_path):
         make_gadget("table.seats = 2", config=tmp_path / "config.toml")
 
 
-@pytest.mark.parametrize("name", ["Candlelight", "Gadget", "SerialCable"])
+@pytest.mark.parametrize("name", ["Candlelight", "Faults", "Gadget", "SerialCable"])
 def test_all_that_is_public_has_a_docstring(name):
     public = getattr(testing, name)
     members = [each for key, each in vars(public).items() if not key.startswith("_")]

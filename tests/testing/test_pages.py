@@ -46,7 +46,7 @@ def test_the_example_script_runs(gadget, tmp_path, monkeypatch):
 
 
 def test_the_page_names_all_that_is_public():
-    classes = (testing.Gadget, testing.SerialCable, testing.Candlelight)
+    classes = (testing.Gadget, testing.SerialCable, testing.Candlelight, testing.Faults)
     names = [*testing.__all__, *rules.__all__, *(name for each in classes for name in vars(each))]
     assert [name for name in names if name[0] != "_" and not re.search(rf"\b{name}\b", TESTING)] == []
 

@@ -4,24 +4,24 @@ So a path through it reads from top to bottom, and going back is asking again wi
 """
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from rushlight.device.controls.terms import RealDice, Repeatable, Terms
 from rushlight.device.screens.cards.card import Card
 from rushlight.rules.core import Command
+from rushlight.rules.frozen import frozen
 
 Answer = TypeVar("Answer")
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     title: str
     options: Sequence[tuple[str, Any]]
     start: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Dial:
     title: str
     values: range

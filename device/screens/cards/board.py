@@ -1,7 +1,5 @@
 """Cthulhu Dark's board: one action, several to compare, and the failure die."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import Align, Canvas
 from rushlight.device.screens.cards.card import (
     CENTRE,
@@ -17,6 +15,7 @@ from rushlight.device.screens.names import name_of
 from rushlight.device.screens.typeface import HEADLINE, HUGE, NARROW, fit
 from rushlight.rules.cthulhu_dark.board import Action, Board
 from rushlight.rules.dice import spell
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Debt
 from rushlight.rules.public_view import PublicView
 
@@ -30,7 +29,7 @@ _DEGREES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class BoardCard(Card):
     seconds = 12
     board: Board

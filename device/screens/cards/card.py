@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from PIL import Image
@@ -10,6 +9,7 @@ from PIL import Image
 from rushlight.device.screens.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.screens.names import draw_names, name_of
 from rushlight.device.screens.typeface import BODY, NARROW, NUMBER, SMALL, TINY
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Player
 from rushlight.rules.public_view import NO_TABLE, PublicView
 
@@ -23,7 +23,7 @@ STILL = Box(0, 0, PANEL.width - 2, PANEL.height - 1)
 """A screen that can stay up for hours keeps to this, which leaves room to shift it against burn-in."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Scene:
     view: PublicView
     call: str = ""
@@ -69,7 +69,7 @@ def draw_footer(canvas: Canvas, scene: Scene, caption: str) -> None:
         canvas.invert(FOOTER)
 
 
-@dataclass(frozen=True)
+@frozen
 class Column:
     """One player's part in a group's results."""
 

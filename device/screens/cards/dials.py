@@ -1,16 +1,16 @@
 """A number under the knob, with each player's chance where there is one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from rushlight.device.screens.canvas import PANEL, Align, Canvas
 from rushlight.device.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.screens.names import draw_names, legible
 from rushlight.device.screens.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TEXT, TINY
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Player, Pool
 
 
-@dataclass(frozen=True)
+@frozen
 class DialCard(Card):
     title: str
     value: str
@@ -22,7 +22,7 @@ class DialCard(Card):
         canvas.text(PANEL.band(54, 8), "turn, then push", [SMALL])
 
 
-@dataclass(frozen=True)
+@frozen
 class TaskDial(Card):
     difficulty: int
     players: Sequence[Player]
@@ -37,7 +37,7 @@ class TaskDial(Card):
                 canvas.text(cell.inset(right=2), _percent(chance), [NARROW, SMALL])
 
 
-@dataclass(frozen=True)
+@frozen
 class HarmDial(Card):
     severity: int
     players: Sequence[Player]

@@ -1,7 +1,5 @@
 """The results of Insanity rolls and of suppressing knowledge."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import Align, Canvas
 from rushlight.device.screens.cards.card import (
     CENTRE,
@@ -11,11 +9,12 @@ from rushlight.device.screens.cards.results import Results
 from rushlight.device.screens.dice_art import DIE, draw_die
 from rushlight.device.screens.typeface import HUGE, TEXT
 from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, KnowledgeSuppressed
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import SUPPRESSION_OPENS_AT
 from rushlight.rules.public_view import PublicView
 
 
-@dataclass(frozen=True)
+@frozen
 class InsanityResults(Results[InsanityRolled | KnowledgeSuppressed]):
     # Brief, so that the action which called for it comes back afterwards.
     seconds = 7

@@ -1,13 +1,13 @@
 """A player's sheet, which doubles as the legend of the keys."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from rushlight.device.screens.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.screens.names import legible, name_of
 from rushlight.device.screens.typeface import BODY, NARROW, SMALL
 from rushlight.rules.darkness.success import TRAIT_BONUS
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Player, Pool
 from rushlight.rules.public_view import PublicView
 from rushlight.rules.settings import Game
@@ -23,14 +23,14 @@ def draw_key(canvas: Canvas, row: Box, key: str) -> Box:
     return row.inset(left=_KEY + 3)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Row:
     key: str
     meaning: str
     value: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet(Card):
     """Each further press of the player's button turns the page."""
 

@@ -1,19 +1,19 @@
 """A page of the Keeper's menu."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from rushlight.device.screens.canvas import PANEL, Align, Canvas
 from rushlight.device.screens.cards.card import Card, Scene
 from rushlight.device.screens.names import legible
 from rushlight.device.screens.typeface import SMALL, TEXT, wrap
+from rushlight.rules.frozen import frozen
 
 _VISIBLE = 3
 _TEXT_ROWS = PANEL.band(13, 50).rows(5)
 
 
-@dataclass(frozen=True)
+@frozen
 class MenuCard(Card):
     title: str
     labels: tuple[str, ...]
@@ -30,7 +30,7 @@ class MenuCard(Card):
                 canvas.invert(row)
 
 
-@dataclass(frozen=True)
+@frozen
 class TextPage(Card):
     title: str
     text: str

@@ -1,15 +1,14 @@
 """Short messages."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import PANEL, Canvas
 from rushlight.device.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.screens.names import legible
 from rushlight.device.screens.typeface import HEADLINE, LARGE, NARROW, SMALL, TEXT
+from rushlight.rules.frozen import frozen
 from rushlight.rules.refusal import Refusal
 
 
-@dataclass(frozen=True)
+@frozen
 class Notice(Card):
     seconds = 2
     title: str
@@ -27,7 +26,7 @@ class Aside(Notice):
     """It is no reason to take a result or a prompt from the players, so it shows only on a quiet screen."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Report(Card):
     """Something to read, rather than to glance at."""
 
@@ -41,7 +40,7 @@ class Report(Card):
         canvas.paragraph(PANEL.band(15, 49), legible(self.text), HEADLINE)
 
 
-@dataclass(frozen=True)
+@frozen
 class EncounterCard(Card):
     seconds = 5
 
@@ -52,7 +51,7 @@ class EncounterCard(Card):
         canvas.text(PANEL.band(44, 12), "Something is here", TEXT)
 
 
-@dataclass(frozen=True)
+@frozen
 class Refused(Card):
     seconds = 3.5
     refusal: Refusal

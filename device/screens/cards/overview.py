@@ -1,11 +1,10 @@
 """The screen at rest: every player's pools and Insanity at once."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import Align, Box, Canvas
 from rushlight.device.screens.cards.card import STILL, Card, Scene
 from rushlight.device.screens.names import draw_names
 from rushlight.device.screens.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TINY
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import SUPPRESSION_OPENS_AT, Player, Pool
 from rushlight.rules.public_view import PublicView
 from rushlight.rules.settings import Game
@@ -13,7 +12,7 @@ from rushlight.rules.settings import Game
 _NAMES_HEIGHT = 13
 
 
-@dataclass(frozen=True)
+@frozen
 class Overview(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if scene.view.plays(Game.DARKNESS):

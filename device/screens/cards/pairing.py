@@ -1,15 +1,14 @@
 """Pairing a phone with the Keeper's page."""
 
-from dataclasses import dataclass
-
 from PIL import Image
 
 from rushlight.device.screens.canvas import PANEL, Box, Canvas
 from rushlight.device.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.screens.typeface import BIG, BODY, NARROW, SMALL, TEXT, TINY
+from rushlight.rules.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class OfferCard(Card):
     address: str
     code: str
@@ -27,7 +26,7 @@ class OfferCard(Card):
         canvas.text(side.band(55, 8), "hold: cancel", [TINY])
 
 
-@dataclass(frozen=True)
+@frozen
 class AskingCard(Card):
     number: str
 

@@ -1,7 +1,5 @@
 """The results of pool rolls, and of harm."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import Align, Canvas
 from rushlight.device.screens.cards.card import (
     CENTRE,
@@ -18,6 +16,7 @@ from rushlight.device.screens.typeface import HEADLINE, HUGE, TEXT
 from rushlight.rules.darkness.harm import HarmSettled
 from rushlight.rules.darkness.injury import Band
 from rushlight.rules.darkness.pools import PoolRolled, Purpose
+from rushlight.rules.frozen import frozen
 from rushlight.rules.public_view import PublicView
 
 
@@ -68,7 +67,7 @@ class PoolResults(Results[PoolRolled]):
         return -len(roll.lost) if roll.purpose is Purpose.PANIC else roll.total
 
 
-@dataclass(frozen=True)
+@frozen
 class Blow:
     settled: HarmSettled
     soak: PoolRolled | None

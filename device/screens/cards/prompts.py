@@ -1,7 +1,5 @@
 """Screens that wait for a press."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import PANEL, Align, Canvas
 from rushlight.device.screens.cards.card import (
     HEADER,
@@ -13,11 +11,12 @@ from rushlight.device.screens.cards.card import (
 from rushlight.device.screens.cards.legend import draw_key
 from rushlight.device.screens.names import name_of
 from rushlight.device.screens.typeface import BIG, BODY, HEADLINE, LARGE, NARROW, SMALL, TEXT, fit
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Debt, Player
 from rushlight.rules.public_view import PublicView
 
 
-@dataclass(frozen=True)
+@frozen
 class ArmedCard(Card):
     title: str
     detail: str = ""
@@ -30,7 +29,7 @@ class ArmedCard(Card):
         draw_footer(canvas, scene, "PRESS YOUR BUTTON")
 
 
-@dataclass(frozen=True)
+@frozen
 class Summons(Card):
     """Calls by name those who owe a roll."""
 
@@ -43,7 +42,7 @@ class Summons(Card):
         canvas.invert(footer)
 
 
-@dataclass(frozen=True)
+@frozen
 class HarmPrompt(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         facing = [player for player in scene.view.players if player.faces_harm]
@@ -56,7 +55,7 @@ class HarmPrompt(Card):
             canvas.text(draw_key(canvas, row, key), choice, [BODY], Align.LEFT)
 
 
-@dataclass(frozen=True)
+@frozen
 class LastScene(Card):
     seat: int
 
@@ -68,7 +67,7 @@ class LastScene(Card):
         canvas.paragraph(STILL.band(43, 20), "When it is over, hold your button", [SMALL])
 
 
-@dataclass(frozen=True)
+@frozen
 class AfterLastScene(Card):
     seconds = 20
     seat: int

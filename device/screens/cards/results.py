@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, Protocol, Self, TypeVar
 
 from rushlight.device.screens.canvas import Canvas
@@ -14,6 +14,7 @@ from rushlight.device.screens.cards.card import (
     draw_footer,
     draw_header,
 )
+from rushlight.rules.frozen import frozen
 from rushlight.rules.public_view import PublicView
 
 
@@ -25,7 +26,7 @@ class _ByOnePlayer(Protocol):
 Roll = TypeVar("Roll", bound=_ByOnePlayer)
 
 
-@dataclass(frozen=True)
+@frozen
 class Results(Card, Generic[Roll]):
     seconds = 12
     rolls: tuple[Roll, ...]

@@ -1,16 +1,15 @@
 """A new table: picking the game and sitting down."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import Align, Canvas
 from rushlight.device.screens.cards.card import STILL, Card, Scene
 from rushlight.device.screens.cards.legend import draw_key
 from rushlight.device.screens.names import name_of
 from rushlight.device.screens.typeface import BODY, NARROW, SMALL
+from rushlight.rules.frozen import frozen
 from rushlight.rules.settings import Game
 
 
-@dataclass(frozen=True)
+@frozen
 class GamePicker(Card):
     under_knob: Game | None = None
 
@@ -23,7 +22,7 @@ class GamePicker(Card):
                 canvas.invert(row)
 
 
-@dataclass(frozen=True)
+@frozen
 class Seating(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         view = scene.view

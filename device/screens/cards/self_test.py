@@ -1,18 +1,17 @@
 """The self-test's screens. None of them shows anything of the table."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.screens.typeface import BODY, HEADLINE, NARROW, SMALL, TEXT
 from rushlight.hardware.oled_protocol import SH1106_MARGIN
 from rushlight.hardware.wiring import Controller, PanelWiring
+from rushlight.rules.frozen import frozen
 
 _FOOTER = PANEL.band(53, 11)
 _FLAME = [(0, -1), (2, 4), (3, 7), (1, 10), (-1, 10), (-3, 7), (-2, 4)]
 
 
-@dataclass(frozen=True)
+@frozen
 class ScreenCard(Card):
     """Tells the controllers apart.
 
@@ -37,7 +36,7 @@ class ScreenCard(Card):
             canvas.text(inside.band(top, 11), line, [SMALL])
 
 
-@dataclass(frozen=True)
+@frozen
 class CandleCard(Card):
     lit: int
     """An index into `pins`."""
@@ -55,14 +54,14 @@ class CandleCard(Card):
                 canvas.pen.polygon([(middle + x, box.top + y) for x, y in _FLAME], fill=255)
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     title: str
     marks: tuple[tuple[str, bool], ...]
     """Each switch's mark, and whether it is still to be tried."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SwitchesCard(Card):
     """A checklist, on which whatever is still to be tried is lit."""
 
@@ -98,7 +97,7 @@ def _draw_row(canvas: Canvas, box: Box, row: Row) -> None:
         left = cell.right + 2
 
 
-@dataclass(frozen=True)
+@frozen
 class VerdictCard(Card):
     reason: str
     stuck: tuple[str, ...]

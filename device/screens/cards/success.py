@@ -1,7 +1,5 @@
 """The results of Success rolls."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import Align, Canvas
 from rushlight.device.screens.cards.card import (
     CENTRE,
@@ -21,6 +19,7 @@ from rushlight.device.screens.typeface import BIG, HUGE, NARROW, TEXT, fit
 from rushlight.rules.darkness.opposed import Opposed
 from rushlight.rules.darkness.success import Tried
 from rushlight.rules.dice import Faces, spell
+from rushlight.rules.frozen import frozen
 from rushlight.rules.public_view import PublicView
 
 
@@ -41,7 +40,7 @@ class TryResults(Results[Tried]):
         return Column(roll.seat, roll.total, (f"MEETS {met}", f"≥{met}") if met else ("SHORT", "-"))
 
 
-@dataclass(frozen=True)
+@frozen
 class OpposedCard(Card):
     seconds = 12
     throw: Opposed

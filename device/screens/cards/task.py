@@ -1,11 +1,10 @@
 """The screen at rest during a task: how far each player has come."""
 
-from dataclasses import dataclass
-
 from rushlight.device.screens.canvas import Align, Box, Canvas
 from rushlight.device.screens.cards.card import STILL, Card, Scene
 from rushlight.device.screens.cards.overview import draw_party
 from rushlight.device.screens.typeface import BODY, NARROW, SMALL, TINY
+from rushlight.rules.frozen import frozen
 from rushlight.rules.player import Pool
 
 _MARGIN = 21
@@ -24,7 +23,7 @@ def draw_bar(canvas: Canvas, box: Box, share: float) -> None:
         canvas.invert(Box(box.left + 2, box.bottom - 2 - filled, box.width - 4, filled))
 
 
-@dataclass(frozen=True)
+@frozen
 class TaskBars(Card):
     difficulty: int
     pool: Pool | None

@@ -10,6 +10,10 @@ from multiprocessing import get_context
 CASES = ["latency", "frames", "candles", "start_up", "memory", "growth", "odds", "evening"]
 
 
+def figures_of(case):
+    return list(import_module(f"benchmarks.{case}").figures())
+
+
 def run(names):
     if unknown := set(names) - set(CASES):
         sys.exit(f"No such case: {', '.join(sorted(unknown))}. There are {', '.join(CASES)}.")
@@ -18,7 +22,7 @@ def run(names):
     for name in names or CASES:
         # A process each, so that no case inherits another's caches or threads.
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            for figure in process.submit(import_module(f"benchmarks.{name}").figures).result():
+            for figure in process.submit(figures_of, name).result():
                 met = {True: "yes", False: "**no**", None: ""}[figure.met]
                 print(
                     f"| {figure.measure} | {figure.ours} | {figure.baseline} | {figure.target} | {met} |",

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from operator import itemgetter
 
 from luma.oled import device as luma_oled
 from PIL import Image
@@ -22,13 +23,14 @@ FRAME_BYTES = WIDTH * PAGES
 
 # Aiming anew costs ten bytes on I2C, so it is cheaper to send up to that many unchanged ones.
 _CHANGED_RUN = re.compile(rb"[^\0]++(?:\0{1,10}+[^\0]++)*+")
+_split_into_pages = itemgetter(*(slice(offset, None, PAGES) for offset in reversed(range(PAGES))))
 _UNCHANGED_PAGE = bytes(WIDTH)
 
 
 def frame_of(picture: Image.Image) -> bytes:
     """Page after page. A quarter turn makes Pillow pack the pixels as the controller wants them."""
     columns = picture.transpose(Image.Transpose.ROTATE_270).tobytes()
-    return b"".join([columns[offset::PAGES] for offset in range(PAGES - 1, -1, -1)])
+    return b"".join(_split_into_pages(columns))
 
 
 def changes(held: bytes | bytearray, wanted: bytes, controller: Controller) -> list[tuple[int, int]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 _I2C_PINS = {1: {"SDA": 2, "SCL": 3}}
 # The kernel claims all five as soon as SPI is on, whichever of them a panel uses.
@@ -21,8 +22,7 @@ class Controller(StrEnum):
     SH1106 = "sh1106"
 
 
-@dataclass(frozen=True)
-class I2cLink:
+class I2cLink(NamedTuple):
     port: int
     address: int
 
@@ -30,8 +30,7 @@ class I2cLink:
         return f"I2C {self.port} at 0x{self.address:02X}"
 
 
-@dataclass(frozen=True)
-class SpiLink:
+class SpiLink(NamedTuple):
     chip_select: int
     dc: int
     reset: int | None
@@ -40,8 +39,7 @@ class SpiLink:
         return f"SPI on CE{self.chip_select}"
 
 
-@dataclass(frozen=True)
-class SerialLink:
+class SerialLink(NamedTuple):
     port: str
     baud: int = 115_200
 
@@ -50,16 +48,14 @@ class SerialLink:
         return self.port in _UART_PORTS
 
 
-@dataclass(frozen=True)
-class PanelWiring:
+class PanelWiring(NamedTuple):
     name: str
     controller: Controller
     link: I2cLink | SpiLink
     upside_down: bool = False
 
 
-@dataclass(frozen=True)
-class Clash:
+class Clash(NamedTuple):
     resource: str
     first: str
     second: str

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from rushlight.device.commands import options
+from rushlight.device.interpreter import begin_playing
 from rushlight.device.shutdown import stop_signals
 
 DEFAULT_PORT = 8613
@@ -36,6 +37,7 @@ def emulate(no_browser: bool, phone: bool, config: Path | None, state: Path, **d
         from rushlight.device.emulator.emulator import open_in_browser, run_emulator
 
         with run_emulator(load_config(config), state, **details) as emulator:
+            begin_playing()
             click.echo(f"Rushlight is on the table at {emulator.url}")
             if emulator.console:
                 click.echo(f"The Keeper's serial console is {emulator.console}")

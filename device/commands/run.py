@@ -8,6 +8,7 @@ import click
 
 from rushlight.device.commands import options
 from rushlight.device.errors import SetupError
+from rushlight.device.interpreter import begin_loading, begin_playing
 from rushlight.device.service import SETUP_MISTAKE, in_service, report_failure
 from rushlight.device.shutdown import stop_signals
 from rushlight.hardware.wiring import HardwareError
@@ -19,6 +20,7 @@ from rushlight.hardware.wiring import HardwareError
 @options.scenario
 def run(config: Path | None, state: Path, scenario: Path | None) -> None:
     """Play on a Raspberry Pi."""
+    begin_loading()
     with stop_signals() as wait_for_signal:
         try:
             _play(config, state, scenario, wait_for_signal)
@@ -52,5 +54,6 @@ def _play(config: Path | None, state: Path, scenario: Path | None, until_stopped
             run_daemon(build, pi, RealClock(), dice, state, scenario=scenario, host_page=host_page) as desk,
             in_service(desk.loop, pi.hears_pins),
         ):
+            begin_playing()
             click.echo(f"Rushlight is running. The evening is kept in {state}.")
             until_stopped()

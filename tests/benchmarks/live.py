@@ -1,5 +1,6 @@
 """The daemon on real threads and the real clock, over mock pins."""
 
+import sys
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
 
@@ -7,6 +8,7 @@ from rushlight.device.config.config import load_config
 from rushlight.device.console.console import Console
 from rushlight.device.daemon import run_daemon
 from rushlight.device.dice_sources import DiceCup
+from rushlight.device.interpreter import begin_playing
 from rushlight.device.phone.hosting import keepers_app
 from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
@@ -31,10 +33,13 @@ def _on_loopback(desk):
 
 @contextmanager
 def rushlight(board, state, **options):
+    stock = sys.getswitchinterval()
     config, dice = load_config(None), DiceCup().dice
     with run_daemon(config, board, RealClock(), dice, state, host_page=_on_loopback, **options) as desk:
         order(desk, "join Ash; join Bram; join Crow; join Dusk")
+        begin_playing()
         yield desk
+    sys.setswitchinterval(stock)
 
 
 def on_the_table(desk, work):

@@ -2,7 +2,6 @@
 
 import errno
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rushlight.device.doctor.checks.buses import device_of
 from rushlight.device.doctor.findings import BOOT_CONFIG, REBOOT, CannotCheck, Finding, failure, fine
@@ -20,7 +19,7 @@ _ANSWERED = 0
 def check_screens(patient: Patient) -> Iterator[Finding]:
     screens = {panel.name: panel.link for panel in patient.wiring.panels if isinstance(panel.link, I2cLink)}
     reachable = {name: link for name, link in screens.items() if patient.has(device_of(link))}
-    usual = [replace(link, address=address) for link in reachable.values() for address in _OLED_ADDRESSES]
+    usual = [I2cLink(link.port, address) for link in reachable.values() for address in _OLED_ADDRESSES]
     replies = {link: _knock(patient, link) for link in dict.fromkeys([*reachable.values(), *usual])}
     for name, link in reachable.items():
         answering = [each for each in replies if each.port == link.port and replies[each] == _ANSWERED]

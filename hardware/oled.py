@@ -30,6 +30,7 @@ class _Panel:
     def __init__(self, board: Board, wiring: PanelWiring, piece: int = FRAME_BYTES) -> None:
         self._board = board
         self._piece = piece
+        self._packer = protocol.Packer()
         self._wiring = wiring
         self._control_pins = ControlPins(board, wiring.link)
         self._link: Link | None = None
@@ -48,7 +49,7 @@ class _Panel:
     def want(self, picture: Image.Image, contrast: int) -> None:
         if self._wiring.upside_down:
             picture = picture.transpose(Image.Transpose.ROTATE_180)
-        self._wanted, self._wanted_contrast = protocol.frame_of(picture), contrast
+        self._wanted, self._wanted_contrast = self._packer.frame_of(picture), contrast
         self._work = self._catch_up()
 
     def send_a_piece(self) -> bool:

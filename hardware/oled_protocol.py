@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from operator import itemgetter
 
 from luma.oled import device as luma_oled
 from PIL import Image
@@ -23,14 +22,35 @@ FRAME_BYTES = WIDTH * PAGES
 
 # Aiming anew costs ten bytes on I2C, so it is cheaper to send up to that many unchanged ones.
 _CHANGED_RUN = re.compile(rb"[^\0]++(?:\0{1,10}+[^\0]++)*+")
-_split_into_pages = itemgetter(*(slice(offset, None, PAGES) for offset in reversed(range(PAGES))))
 _UNCHANGED_PAGE = bytes(WIDTH)
+_ROWS_OF_EACH_PAGE = [slice(top * WIDTH, (top + 8) * WIDTH) for top in range(0, HEIGHT, 8)]
+_BIT_OF_EACH_ROW = int.from_bytes(b"".join(bytes([1 << row]) * WIDTH for row in range(8)))
+_ROW_BITS = 8 * WIDTH
+_LAST_ROW = (1 << _ROW_BITS) - 1
 
 
-def frame_of(picture: Image.Image) -> bytes:
-    """Page after page. A quarter turn makes Pillow pack the pixels as the controller wants them."""
-    columns = picture.transpose(Image.Transpose.ROTATE_270).tobytes()
-    return b"".join(_split_into_pages(columns))
+class Packer:
+    """Turns pictures into frames, page after page. It packs only the pages that differ from the last."""
+
+    def __init__(self) -> None:
+        self._pixels = bytes(WIDTH * HEIGHT)
+        self._pages = [bytes(WIDTH)] * PAGES
+
+    def frame_of(self, picture: Image.Image) -> bytes:
+        pixels, earlier = picture.tobytes("raw", "L"), self._pixels
+        for page, rows in enumerate(_ROWS_OF_EACH_PAGE):
+            if pixels[rows] != earlier[rows]:
+                self._pages[page] = _packed(pixels[rows])
+        self._pixels = pixels
+        return b"".join(self._pages)
+
+
+def _packed(rows: bytes) -> bytes:
+    """Each row keeps its own bit of every pixel, and the eight are folded onto the last."""
+    bits = int.from_bytes(rows) & _BIT_OF_EACH_ROW
+    for distance in (4 * _ROW_BITS, 2 * _ROW_BITS, _ROW_BITS):
+        bits |= bits >> distance
+    return (bits & _LAST_ROW).to_bytes(WIDTH)
 
 
 def changes(held: bytes | bytearray, wanted: bytes, controller: Controller) -> list[tuple[int, int]]:

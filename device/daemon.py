@@ -33,7 +33,6 @@ from rushlight.hardware.inputs import Inputs
 from rushlight.hardware.oled import Panels
 from rushlight.rules.candle_view import candle_view
 from rushlight.rules.dice import Dice
-from rushlight.rules.keeper_view import keeper_view
 from rushlight.rules.odds.pools import prepare
 from rushlight.rules.player import Pool
 from rushlight.rules.public_view import public_view
@@ -69,7 +68,7 @@ def run_daemon(
 
         loop = clock.loop("table")
         stage = Stage(panels, loop, public_view(table), config.far_side)
-        pod = PodScreen(panels, loop, keeper_view(table)) if config.has_pod_screen else None
+        pod = PodScreen(panels, loop, table) if config.has_pod_screen else None
         displays = {TABLE_SCREEN: stage.display} | ({POD_SCREEN: pod.display} if pod else {})
 
         def mark_unsaved(unsaved: bool) -> None:

@@ -18,7 +18,6 @@ from rushlight.rules.darkness.creature_rolls import CreatureRolled
 from rushlight.rules.darkness.opposed import CreatureOpposed
 from rushlight.rules.darkness.ticks import EncounterSprung
 from rushlight.rules.frozen import frozen
-from rushlight.rules.keeper_view import keeper_view
 from rushlight.rules.public_view import public_events, public_view
 from rushlight.rules.refusal import Refusal
 from rushlight.rules.table import Table
@@ -113,7 +112,7 @@ class Presenter:
             self._stage.pace_next(wait=False)
         self._present_to_players(change)
         if self._pod:
-            self._pod.update(keeper_view(change.after))
+            self._pod.update(change.after)
             if change.kind in _TIME_TRAVEL:
                 self._pod.show(Notice(_TIME_TRAVEL[change.kind], change.gist()))
             elif news := _secret_news(change):

@@ -10,10 +10,12 @@ from rushlight.hardware.board import Board
 class Candles:
     def __init__(self, board: Board, pins: Sequence[int], frequency: int) -> None:
         self._leds = [PWMLED(pin, frequency=frequency, pin_factory=board.pin_factory) for pin in pins]
+        self._pins = [led.pin for led in self._leds]
 
     def light(self, duties: Sequence[float]) -> None:
-        for led, duty in zip(self._leds, duties, strict=True):
-            led.value = duty
+        # Straight to the pin: `value` costs as much again in checks, three hundred times a second.
+        for pin, duty in zip(self._pins, duties, strict=True):
+            pin.state = duty
 
     def close(self) -> None:
         for led in self._leds:

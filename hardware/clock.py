@@ -11,11 +11,14 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
 from itertools import count
+from queue import Empty, SimpleQueue
 from typing import Protocol
 
 Action = Callable[[], object]
+
+_ROUNDING = 1e-6
 
 log = logging.getLogger(__name__)
 
@@ -26,11 +29,10 @@ def log_without_secrets(error: Exception) -> None:
     log.error("Carrying on after an unexpected %s in\n%s", type(error).__name__, where)
 
 
-@dataclass(order=True)
 class Timer:
-    due: float
-    order: int
-    action: Action | None = field(compare=False)
+    def __init__(self, due: float, action: Action) -> None:
+        self.due = due
+        self.action: Action | None = action
 
     def cancel(self) -> None:
         self.action = None
@@ -40,19 +42,18 @@ class Agenda:
     """Timers in order of time, and then of arrival."""
 
     def __init__(self) -> None:
-        self._timers: list[Timer] = []
+        self._timers: list[tuple[float, int, Timer]] = []
         self._arrivals = count()
 
-    def add(self, due: float, action: Action) -> Timer:
-        timer = Timer(due, next(self._arrivals), action)
-        heapq.heappush(self._timers, timer)
+    def add(self, timer: Timer) -> Timer:
+        heapq.heappush(self._timers, (timer.due, next(self._arrivals), timer))
         return timer
 
     def next_due(self) -> float | None:
-        return self._timers[0].due if self._timers else None
+        return self._timers[0][0] if self._timers else None
 
     def pop_due(self, now: float) -> Timer | None:
-        return heapq.heappop(self._timers) if self._timers and self._timers[0].due <= now else None
+        return heapq.heappop(self._timers)[2] if self._timers and self._timers[0][0] <= now else None
 
 
 class Loop(Protocol):
@@ -103,7 +104,8 @@ class _ThreadLoop(Loop):
     def __init__(self, name: str, start: float) -> None:
         self._start = start
         self._agenda = Agenda()
-        self._changed = threading.Condition()
+        # A queue wakes a thread at half the cost of a condition, and the flames wake fifty times a second.
+        self._arriving: SimpleQueue[Timer] = SimpleQueue()
         self._closing = False
         self._thread = threading.Thread(target=self._run, name=f"rushlight-{name}", daemon=True)
         self._thread.start()
@@ -112,23 +114,22 @@ class _ThreadLoop(Loop):
         return time.monotonic() - self._start
 
     def later(self, delay: float, action: Action) -> Timer:
-        with self._changed:
-            self._changed.notify()
-            return self._agenda.add(self.now() + delay, action)
+        timer = Timer(self.now() + delay, action)
+        self._arriving.put(timer)
+        return timer
 
     def every(self, period: float, frame: Callable[[float], object], *, catch_up: int = 1) -> None:
         def run() -> None:
-            number = math.floor(self.now() / period)
+            number = math.floor(self.now() / period + _ROUNDING)
             if not self._closing:
-                self.later((number + 1) * period - self.now(), run)
+                self._agenda.add(Timer((number + 1) * period, run))
                 frame(number * period)
 
         self.soon(run)
 
     def close(self) -> None:
-        with self._changed:
-            self._closing = True
-            self._changed.notify()
+        self._closing = True
+        self.soon(lambda: None)
         self._thread.join()
 
     def _run(self) -> None:
@@ -137,8 +138,14 @@ class _ThreadLoop(Loop):
                 self.attempt(action)
 
     def _wait_for_timer(self) -> Timer | None:
-        with self._changed:
-            while not (timer := self._agenda.pop_due(self.now())) and not self._closing:
-                due = self._agenda.next_due()
-                self._changed.wait(None if due is None else due - self.now())
-            return timer
+        while True:
+            # Read first, so that whatever was scheduled before the close is seen below.
+            closing = self._closing
+            while not self._arriving.empty():
+                self._agenda.add(self._arriving.get())
+            now = self.now()
+            if (timer := self._agenda.pop_due(now)) or closing:
+                return timer
+            due = self._agenda.next_due()
+            with suppress(Empty):
+                self._agenda.add(self._arriving.get(timeout=None if due is None else due - now))

@@ -9,7 +9,7 @@ from PIL import Image
 
 from rushlight.hardware import oled_protocol as protocol
 from rushlight.hardware.board import Board
-from rushlight.hardware.clock import Loop
+from rushlight.hardware.clock import Action, Loop
 from rushlight.hardware.oled_link import LINK_ERRORS, ControlPins, Link, open_link
 from rushlight.hardware.oled_protocol import FRAME_BYTES, WIDTH
 from rushlight.hardware.wiring import PanelWiring
@@ -143,6 +143,10 @@ class Panels:
     def show(self, name: str, picture: Image.Image, contrast: int) -> None:
         """Returns at once. The picture must not be drawn on afterwards."""
         self._loop.soon(partial(self._want, self._panels[name], picture, contrast))
+
+    def after_what_is_queued(self, action: Action) -> None:
+        """`action` runs on the bus's loop, once the first panel has what it has been given so far."""
+        self._loop.soon(action)
 
     def close(self) -> None:
         """Leaves every panel blank and switched off."""

@@ -68,7 +68,7 @@ def public_view(table: Table) -> PublicView:
         )
         for group in table.groups
     )
-    fresh = all(
+    fresh = not table.playing and all(
         replace(player, occupation="", traits=())
         == new_character(player.seat, player.name, table.settings.pool_dice)
         for player in table.players
@@ -82,7 +82,7 @@ def public_view(table: Table) -> PublicView:
         task=table.task if darkness else None,
         lights=table.lights,
         stocks=table.stocks,
-        untouched=fresh and not (table.playing or table.task or groups[1:] or groups[0].danger),
+        untouched=fresh and not (table.task or groups[1:] or groups[0].danger),
     )
 
 

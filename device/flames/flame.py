@@ -1,6 +1,7 @@
 """How bright a flame looks at a moment, from 0 to 1. Being a function of time, it can skip frames."""
 
 import math
+from itertools import pairwise
 from random import Random
 
 from rushlight.rules.darkness.dread import MOST_DREAD
@@ -8,7 +9,9 @@ from rushlight.rules.darkness.dread import MOST_DREAD
 STEADY_EMBER = 0.17
 
 # The same every night, so that the pattern itself says nothing. Its length is prime, so layers never align.
-_KNOTS = [byte / 255 for byte in Random(0).randbytes(509)]
+_PERIOD = 509
+_KNOTS = [byte / 255 for byte in Random(0).randbytes(_PERIOD)]
+_SPANS = [(start, end - start) for start, end in pairwise([*_KNOTS, _KNOTS[0]])]
 _STRAND_SPACING = 83.7
 _DRAUGHT_SECONDS = 7.0
 _DRAUGHT_LAG = 0.28
@@ -17,9 +20,10 @@ _DRAUGHT_LAG = 0.28
 
 def _noise(position: float) -> float:
     """Wanders smoothly between 0 and 1, with about one turn for each unit of `position`."""
-    knot, part = divmod(position, 1)
-    start, end = _KNOTS[int(knot) % len(_KNOTS)], _KNOTS[(int(knot) + 1) % len(_KNOTS)]
-    return start + (end - start) * part * part * (3 - 2 * part)
+    knot = int(position)
+    part = position - knot
+    start, rise = _SPANS[knot % _PERIOD]
+    return start + rise * part * part * (3 - 2 * part)
 
 
 def steady_flame(dread: float) -> float:
@@ -41,7 +45,7 @@ def flame(candle: int, time: float, dread: float) -> float:
 def _gust(time: float) -> float:
     gust, since = divmod(time, _DRAUGHT_SECONDS)
     # Each gust comes at its own moment within its period, so that the draught has no beat.
-    peak = 1.5 + (_DRAUGHT_SECONDS - 3) * _KNOTS[int(gust) % len(_KNOTS)]
+    peak = 1.5 + (_DRAUGHT_SECONDS - 3) * _KNOTS[int(gust) % _PERIOD]
     return math.exp(-(((since - peak) / 0.4) ** 2))
 
 

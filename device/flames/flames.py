@@ -29,6 +29,9 @@ class _Course:
         self._points = [(0.0, value)]
 
     def at(self, time: float) -> float:
+        until, end = self._points[-1]
+        if time >= until:
+            return end
         since, start = self._points[0]
         for until, end in self._points:
             if time < until:
@@ -84,6 +87,7 @@ class Flames:
         self.held_at: Sequence[float] | None = None
         """Duties to show in place of the flames."""
         self._limiters = [FlashLimiter() for _ in views]
+        self._views = views
         self._leds = leds
         self._loop = loop
         self._candles = [_Candle(number, view) for number, view in enumerate(views)]
@@ -91,7 +95,9 @@ class Flames:
 
     def follow(self, views: Sequence[CandleView], blown_out: Collection[int]) -> None:
         """`blown_out` are seats, counted from 1."""
-        self._loop.soon(partial(self._follow, views, blown_out))
+        if blown_out or views != self._views:
+            self._views = views
+            self._loop.soon(partial(self._follow, views, blown_out))
 
     def close(self) -> None:
         self._loop.close()

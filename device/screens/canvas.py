@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from rushlight.device.screens.typeface import Font, fit, wrap
 from rushlight.hardware.oled_protocol import SIZE
@@ -83,11 +83,14 @@ class Canvas:
             self.text(box.band(top + pitch * index, pitch), line, [font], align)
 
     def stamp(self, ink: Image.Image, left: int, top: int) -> None:
-        self.picture.paste(255, (left, top), ink)
+        self.pen.bitmap((left, top), ink, fill=255)
 
     def invert(self, box: Box) -> None:
-        area = (box.left, box.top, box.right, box.bottom)
-        self.picture.paste(ImageChops.invert(self.picture.crop(area)), area)
+        if box.width <= 0:
+            return
+        lit = self.picture.crop((box.left, box.top, box.right, box.bottom))
+        self.pen.rectangle(box.corners, fill=255)
+        self.pen.bitmap((box.left, box.top), lit, fill=0)
 
     def erase(self, box: Box) -> None:
         self.pen.rectangle(box.corners, fill=0)

@@ -1,6 +1,9 @@
 """Pictures of dice. The Insanity die is always the round one."""
 
 from collections import Counter
+from functools import cache
+
+from PIL import Image, ImageDraw
 
 from rushlight.device.screens.canvas import Box, Canvas
 from rushlight.device.screens.typeface import SMALL, TINY
@@ -41,9 +44,17 @@ def draw_pool(canvas: Canvas, box: Box, faces: Faces, lost: Faces = (), risk: in
         if index < len(lost):
             canvas.invert(cell)
         elif roomy:
-            canvas.pen.rounded_rectangle(cell.corners, 1, outline=255)
+            canvas.pen.bitmap((cell.left, cell.top), _outline(cell.width, cell.height), fill=255)
     if risk:
         width = min(box.height, box.width - pitch * len(faces))
         cell = Box(box.right - width, box.top, width, box.height)
         canvas.text(cell, str(risk), fonts)
         canvas.pen.ellipse(cell.corners, outline=255)
+
+
+@cache
+def _outline(width: int, height: int) -> Image.Image:
+    """Pillow is slow to round a corner, and a pool has forty."""
+    outline = Image.new("1", (width, height))
+    ImageDraw.Draw(outline).rounded_rectangle((0, 0, width - 1, height - 1), 1, outline=255)
+    return outline

@@ -1,9 +1,11 @@
 """Puts pictures on one panel, and spares it when nothing changes: OLEDs burn in."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PIL import Image, ImageChops
 
+from rushlight.device.parts import TABLE_SCREEN
 from rushlight.device.screens.canvas import PANEL, Box, Canvas
 from rushlight.device.screens.typeface import HEADLINE, SMALL, TEXT
 from rushlight.hardware.clock import Loop
@@ -28,6 +30,7 @@ class Display:
         self._draw = self._own_draw = draw
         self._contrast = contrast
         self._picture: Image.Image | None = None
+        self._pixels = b""
         self._changed_at = 0.0
         self._stale = self._unsaved = False
 
@@ -38,7 +41,7 @@ class Display:
     def invalidate(self) -> None:
         if not self._stale:
             self._stale = True
-            self._loop.soon(self._redraw)
+            self._loop.soon(self._redraw if self._name == TABLE_SCREEN else self._give_way)
 
     def lend(self, draw: Callable[[Canvas], None] | None) -> None:
         """Have something else draw the pictures; or, given None, the owner again."""
@@ -50,6 +53,10 @@ class Display:
             self._unsaved = unsaved
             self.invalidate()
 
+    def _give_way(self) -> None:
+        """Drawing now would keep Python from sending the result that has just been drawn."""
+        self._panels.after_what_is_queued(partial(self._loop.soon, self._redraw))
+
     def _redraw(self) -> None:
         self._stale = False
         canvas = self._drawn()
@@ -58,8 +65,8 @@ class Display:
             canvas.text(_NOT_SAVED, "NOT SAVED", [SMALL])
             canvas.invert(_NOT_SAVED)
         # Only a new picture wakes the panel, or its waking would tell of the Keeper's secret doings.
-        if canvas.picture != self._picture:
-            self._picture, self._changed_at = canvas.picture, self._loop.now()
+        if (pixels := canvas.picture.tobytes("raw", "L")) != self._pixels:
+            self._picture, self._pixels, self._changed_at = canvas.picture, pixels, self._loop.now()
             self._panels.show(self._name, canvas.picture, self._contrast)
 
     def _drawn(self) -> Canvas:

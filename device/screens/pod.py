@@ -8,21 +8,23 @@ from rushlight.device.screens.display import Display
 from rushlight.device.screens.pod_at_rest import draw_keepers_view
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.oled import Panels
-from rushlight.rules.keeper_view import KeeperView
+from rushlight.rules.keeper_view import keeper_view
+from rushlight.rules.public_view import public_view
+from rushlight.rules.table import Table
 
 # Low, so that a change on it does not light up the Keeper's face.
 _CONTRAST = 0x30
 
 
 class PodScreen:
-    def __init__(self, panels: Panels, loop: Loop, view: KeeperView) -> None:
+    def __init__(self, panels: Panels, loop: Loop, table: Table) -> None:
         self.display = Display(panels, POD_SCREEN, loop, self._draw, _CONTRAST)
         self._deck = Deck(loop, self.display.invalidate)
-        self._view = view
+        self._table = table
         self._menu: Card | None = None
 
-    def update(self, view: KeeperView) -> None:
-        self._view = view
+    def update(self, table: Table) -> None:
+        self._table = table
         self._deck.discard()
 
     def show(self, card: Card) -> None:
@@ -39,8 +41,7 @@ class PodScreen:
         self.display.invalidate()
 
     def _draw(self, canvas: Canvas) -> None:
-        view = self._view
         if card := self._deck.top or self._menu:
-            card.draw(canvas, Scene(view.public))
+            card.draw(canvas, Scene(public_view(self._table)))
         else:
-            draw_keepers_view(canvas, view)
+            draw_keepers_view(canvas, keeper_view(self._table))

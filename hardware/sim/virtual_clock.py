@@ -63,7 +63,7 @@ class VirtualClock(Loop):
         return self._now
 
     def later(self, delay: float, action: Action) -> Timer:
-        return self._agenda.add(round(self._now + max(0, delay), _DIGITS), action)
+        return self._agenda.add(Timer(round(self._now + max(0, delay), _DIGITS), action))
 
     def every(self, period: float, frame: Callable[[float], object], *, catch_up: int = 1) -> None:
         self._frames.append(_Frames(period, frame, catch_up, self._frame_number(period)))

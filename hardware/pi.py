@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, chdir, contextmanager
 from functools import cached_property
-from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -73,6 +72,8 @@ def open_pi() -> Iterator[Board]:
 
 @contextmanager
 def _header_pins(chip: int) -> Iterator["Factory"]:
+    from tempfile import TemporaryDirectory
+
     from gpiozero import GPIOZeroError
 
     with TemporaryDirectory(prefix="rushlight-") as scratch:

@@ -4,11 +4,10 @@ Players share the network, and may glimpse a code. So a code works once, allows 
 phone ask: the Keeper still has to push the knob.
 """
 
-import hashlib
-import secrets
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
+from random import SystemRandom
 
 from rushlight.hardware.clock import Action, Loop, Timer
 from rushlight.rules.frozen import frozen
@@ -17,6 +16,8 @@ from rushlight.rules.refusal import Refusal
 OFFER_SECONDS = 300.0
 ASKING_SECONDS = 60.0
 _TRIES = 5
+
+_chance = SystemRandom()
 
 
 @frozen
@@ -35,11 +36,13 @@ class Asking:
 
 
 def _digits(count: int) -> str:
-    return f"{secrets.randbelow(10**count):0{count}}"
+    return f"{_chance.randrange(10**count):0{count}}"
 
 
 def _fingerprint(token: str) -> bytes:
     """Looking this up takes a time that tells nothing of any real token."""
+    import hashlib  # Late, because OpenSSL is 4 MB that a table with no phone can do without.
+
     return hashlib.sha256(token.encode(errors="replace")).digest()
 
 
@@ -87,7 +90,7 @@ class Phones:
         if not isinstance(offer, Offer):
             raise Refusal("No code is waiting", "ask for a new one in the Keeper's menu")
         if _fingerprint(code) == _fingerprint(offer.code):
-            asking = Asking(secrets.token_urlsafe(32), _digits(2))
+            asking = Asking(_chance.randbytes(32).hex(), _digits(2))
             self._wait_for(asking, ASKING_SECONDS)
             self._note(
                 f"Phone {asking.number} asks for the Keeper's page. Allow it only if yours shows that."

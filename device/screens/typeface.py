@@ -4,8 +4,8 @@ import gzip
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -69,7 +69,7 @@ class Font:
 @cache
 def _face(name: str) -> tuple[ImageFont.FreeTypeFont, tuple[int, int]]:
     width, height = map(int, name.rstrip("B").split("x"))
-    packed = files("rushlight.device.screens").joinpath("fonts", f"{name}.pcf.gz").read_bytes()
+    packed = (Path(__file__).with_name("fonts") / f"{name}.pcf.gz").read_bytes()
     face = ImageFont.truetype(BytesIO(gzip.decompress(packed)), height, layout_engine=ImageFont.Layout.BASIC)
     return face, (width, height)
 

@@ -86,7 +86,7 @@ class Canvas:
         self.pen.bitmap((left, top), ink, fill=255)
 
     def invert(self, box: Box) -> None:
-        if box.width <= 0:
+        if box.width <= 0 or box.height <= 0:
             return
         lit = self.picture.crop((box.left, box.top, box.right, box.bottom))
         self.pen.rectangle(box.corners, fill=255)

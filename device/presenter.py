@@ -47,6 +47,7 @@ class Presenter:
         self._saver = saver
         self._stage = stage
         self._pod = pod
+        self._keepers_deck = (pod or stage).deck
         self._flames = flames
         self._evening = evening
         self._note_watchers: list[Callable[[str], object]] = []
@@ -70,7 +71,7 @@ class Presenter:
         card = Report("JOURNAL DAMAGED", "The last rolls may be lost. Check the table")
         if self._pod:
             # As a menu, it stays until the Keeper touches the pod.
-            self._pod.show_menu(card)
+            self._pod.deck.show_menu(card)
         else:
             self._stage.show(card)
 
@@ -93,10 +94,10 @@ class Presenter:
 
     @property
     def menu_is_covered(self) -> bool:
-        return (self._pod or self._stage).menu_is_covered
+        return self._keepers_deck.top is not None
 
     def show_menu(self, menu: Card | None) -> None:
-        self._saver.then(partial((self._pod or self._stage).show_menu, menu))
+        self._saver.then(partial(self._keepers_deck.show_menu, menu))
 
     def _as_it_stands(self, latest: Change | None = None) -> Shown:
         evening = self._evening

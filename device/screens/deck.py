@@ -20,7 +20,7 @@ class _Shown:
 class Deck:
     """A new card covers the one on top, which comes back afterwards if its time is not up.
 
-    A card that must not cover the top one yet waits its turn.
+    A card that must not cover the top one yet waits its turn. The Keeper's menu lies beneath them all.
     """
 
     def __init__(self, loop: Loop, on_change: Action) -> None:
@@ -28,10 +28,15 @@ class Deck:
         self._on_change = on_change
         self._shown: list[_Shown] = []
         self._waiting: list[Card] = []
+        self._menu: Card | None = None
 
     @property
     def top(self) -> Card | None:
         return self._shown[-1].card if self._shown else None
+
+    @property
+    def face_up(self) -> Card | None:
+        return self.top or self._menu
 
     @property
     def being_read(self) -> bool:
@@ -46,6 +51,13 @@ class Deck:
             self._waiting.append(card)
         else:
             self._cover(card)
+        self._on_change()
+
+    def show_menu(self, menu: Card | None) -> None:
+        """It stays until it is replaced, or taken away with None."""
+        self._menu = menu
+        if menu:
+            self.discard()
         self._on_change()
 
     def discard(self, unwanted: Callable[[Card], bool] = lambda card: True) -> None:

@@ -19,29 +19,18 @@ _CONTRAST = 0x30
 class PodScreen:
     def __init__(self, panels: Panels, loop: Loop, table: Table) -> None:
         self.display = Display(panels, POD_SCREEN, loop, self._draw, _CONTRAST)
-        self._deck = Deck(loop, self.display.invalidate)
+        self.deck = Deck(loop, self.display.invalidate)
         self._table = table
-        self._menu: Card | None = None
 
     def update(self, table: Table) -> None:
         self._table = table
-        self._deck.discard()
+        self.deck.discard()
 
     def show(self, card: Card) -> None:
-        self._deck.show(card)
-
-    @property
-    def menu_is_covered(self) -> bool:
-        return self._deck.top is not None
-
-    def show_menu(self, menu: Card | None) -> None:
-        self._menu = menu
-        if menu:
-            self._deck.discard()
-        self.display.invalidate()
+        self.deck.show(card)
 
     def _draw(self, canvas: Canvas) -> None:
-        if card := self._deck.top or self._menu:
+        if card := self.deck.face_up:
             card.draw(canvas, Scene(public_view(self._table)))
         else:
             draw_keepers_view(canvas, keeper_view(self._table))

@@ -35,13 +35,12 @@ class Stage:
 
     def __init__(self, panels: Panels, loop: Loop, view: PublicView, far_side: Collection[int]) -> None:
         self.display = Display(panels, TABLE_SCREEN, loop, self._draw, _CONTRAST)
-        self._deck = Deck(loop, self.display.invalidate)
+        self.deck = Deck(loop, self.display.invalidate)
         self._view = view
         self._far_side = frozenset(far_side)
         self._round: dict[Hashable, Card] = {}
         self._next_waits: bool | None = None
         self._armed: ArmedCard | None = None
-        self._menu: Card | None = None
         self._picker = GamePicker()
         self._seating_closed = False
 
@@ -50,14 +49,14 @@ class Stage:
         if card and (card.seats or isinstance(card, Aside)):
             self._view = view
             if not view.board.actions:
-                self._deck.discard(lambda shown: isinstance(shown, BoardCard))
+                self.deck.discard(lambda shown: isinstance(shown, BoardCard))
         elif card or view != self._view:
             self.start_over(view)
         quiet = isinstance(self._current(), Overview | TaskBars | Seating | Aside)
         if card and (quiet or not isinstance(card, Aside)):
             self.show(card)
         if tie_broken:
-            self._deck.show(BoardCard(view.board), wait=True)
+            self.deck.show(BoardCard(view.board), wait=True)
         self._next_waits = None
         self.display.invalidate()
 
@@ -66,7 +65,7 @@ class Stage:
         self._view = view
         self._seating_closed &= bool(view.players)
         self.new_round()
-        self._deck.discard()
+        self.deck.discard()
 
     def new_round(self) -> None:
         self._round.clear()
@@ -76,7 +75,7 @@ class Stage:
         self._next_waits = wait
 
     def show(self, card: Card) -> None:
-        top = self._deck.top
+        top = self.deck.top
         if top is None:
             self.new_round()
         if isinstance(card, Sheet) and isinstance(top, Sheet) and top.seat == card.seat:
@@ -84,12 +83,12 @@ class Stage:
         hides_others = top is not None and bool(self._round) and not top.seats <= card.seats
         wait = hides_others and bool(card.seats) if self._next_waits is None else self._next_waits
         self._next_waits = None
-        self._deck.show(self._gathered(card), wait=wait)
+        self.deck.show(self._gathered(card), wait=wait)
         if card.seats and self._summons():
-            self._deck.cut_short(_BEFORE_A_SUMMONS)
+            self.deck.cut_short(_BEFORE_A_SUMMONS)
 
     def withdraw(self, kind: type[Card]) -> None:
-        self._deck.discard(lambda card: isinstance(card, kind))
+        self.deck.discard(lambda card: isinstance(card, kind))
 
     def arm(self, armed: ArmedCard | None) -> None:
         """What the next seat press will roll, until somebody has."""
@@ -97,17 +96,7 @@ class Stage:
         if armed:
             self._seating_closed = True
             self.new_round()
-            self._deck.make_way()
-        self.display.invalidate()
-
-    @property
-    def menu_is_covered(self) -> bool:
-        return self._deck.top is not None
-
-    def show_menu(self, menu: Card | None) -> None:
-        self._menu = menu
-        if menu:
-            self._deck.discard()
+            self.deck.make_way()
         self.display.invalidate()
 
     def point_at_game(self, game: Game | None) -> None:
@@ -131,7 +120,7 @@ class Stage:
 
     def _current(self) -> Card:
         view = self._view
-        if card := self._deck.top or self._menu or self._armed or self._summons():
+        if card := self.deck.face_up or self._armed or self._summons():
             return card
         if view.game is None:
             return self._picker

@@ -30,12 +30,10 @@ class Bench:
         self._running = ExitStack()
         self._closed = False
         self.recorder: Recorder | None = None
-        self.clock, self.cup, self.cable, self.disk = (
-            VirtualClock(),
-            DiceCup(seed),
-            BenchCable(),
-            SimulatedDisk(),
-        )
+        self.clock = VirtualClock()
+        self.cup = DiceCup(seed)
+        self.cable = BenchCable()
+        self.disk = SimulatedDisk()
         self.board = Simulator(self._config.wiring, self.clock, self.cable)
         self.board.on_power_off = self.switch_off
         self._switch_on(scenario)

@@ -63,7 +63,7 @@ class Gadget:
         self._clock, self._cup, self._board = bench.clock, bench.cup, bench.board
         self.serial = SerialCable(bench.cable, bench.let_pass)
         self.faults = Faults(bench)
-        self._lines = (bench.desk, Console(bench.desk, bench_lines(self, build.wiring.switches)))
+        self._bench_lines = bench_lines(self, build.wiring.switches)
 
     @property
     def _desk(self) -> Desk:
@@ -71,10 +71,8 @@ class Gadget:
 
     @property
     def _console(self) -> Console:
-        """A power cut brings a new desk."""
-        if self._lines[0] is not self._desk:
-            self._lines = (self._desk, Console(self._desk, bench_lines(self, self._board.wiring.switches)))
-        return self._lines[1]
+        """Made afresh each time, because a power cut brings a new desk."""
+        return Console(self._desk, self._bench_lines)
 
     def __enter__(self) -> Self:
         return self

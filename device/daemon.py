@@ -1,7 +1,7 @@
 """Puts the gadget together. The same code runs on a Pi, in the emulator and under a test."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -24,18 +24,21 @@ from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
 from rushlight.device.phone.pairing import Phones
 from rushlight.device.presenter import Presenter
 from rushlight.device.scenarios.shelf import Shelf
+from rushlight.device.screens.display import Display
 from rushlight.device.screens.pod import PodScreen
 from rushlight.device.screens.stage import Stage
 from rushlight.hardware.board import Board
 from rushlight.hardware.candles import Candles
-from rushlight.hardware.clock import Clock
+from rushlight.hardware.clock import Action, Clock, Loop
 from rushlight.hardware.inputs import Inputs
 from rushlight.hardware.oled import Panels
+from rushlight.hardware.wiring import SerialLink
 from rushlight.rules.candle_view import candle_view
 from rushlight.rules.dice import Dice
 from rushlight.rules.odds.pools import prepare
 from rushlight.rules.player import Pool
 from rushlight.rules.public_view import public_view
+from rushlight.rules.settings import Settings
 from rushlight.rules.table import Table, new_table
 
 
@@ -61,25 +64,19 @@ def run_daemon(
         table, wiring = history.table, config.wiring
 
         panels = stack.enter_context(closing(Panels(board, wiring.panels, clock.loop("bus"))))
-        leds = stack.enter_context(closing(Candles(board, wiring.candles, config.candles.pwm_hz)))
-        views = [candle_view(table, seat) for seat in range(1, len(wiring.candles) + 1)]
-        flames = Flames(leds, clock.loop("flames"), views, steady=config.candles.steady)
-        stack.callback(flames.close)
-
+        flames = _light_candles(stack, config, board, clock, table)
         loop = clock.loop("table")
         stage = Stage(panels, loop, public_view(table), config.far_side)
         pod = PodScreen(panels, loop, table) if config.has_pod_screen else None
         displays = {TABLE_SCREEN: stage.display} | ({POD_SCREEN: pod.display} if pod else {})
 
-        def mark_unsaved(unsaved: bool) -> None:
-            for display in displays.values():
-                display.mark_unsaved(unsaved)
-
+        mark_unsaved = partial(_mark_unsaved, displays.values())
         saver = stack.enter_context(closing(Saver(journal, loop, clock.loop("disk"), mark_unsaved)))
         evening = stack.enter_context(closing(Evening(history, dice, saver, loop)))
         presenter = Presenter(evening, saver, stage, pod, flames)
         journal.on_damage = lambda account: loop.soon(partial(presenter.warn_of_damage, account))
         saver.open()
+
         phones = stack.enter_context(closing(Phones(loop, lambda: host_page(desk), presenter.note)))
         desk: Desk = Desk(
             config=config,
@@ -92,27 +89,54 @@ def run_daemon(
             phones=phones,
             interlude=Interlude(displays, flames),
         )
-        hands = Hands(evening, presenter, loop, Holds(loop), Pending())
         chores = stack.enter_context(closing(clock.loop("chores")))
-        menu = KeeperMenu(hands, desk, flames, Housekeeping(desk, board, chores))
-        switchboard = Switchboard(hands, menu, desk)
-        if wiring.console:
-            # Most builds have no console, and start sooner without its grammar.
-            from rushlight.device.console.terminal import Terminal
-            from rushlight.hardware.serial_port import SerialPort
+        switchboard = _switchboard(desk, board, flames, chores)
+        start_console = wiring.console and _open_console(stack, wiring.console, desk, board, clock)
 
-            cable = clock.loop("serial")
-            port = stack.enter_context(closing(SerialPort(board, wiring.console, cable)))
-            terminal = Terminal(desk, port, cable)
+        # The table's loop uses all of the above, so it is closed before any of them.
         stack.callback(loop.close)
         if prepared and prepared != table.story.scenario:
             loop.soon(lambda: evening.play(desk.loading(prepared)))
-        if wiring.console:
-            port.listen(terminal)
+        if start_console:
+            start_console()
         stack.enter_context(closing(Inputs(board, wiring, loop, switchboard.on_switch, switchboard.on_turn)))
         for display in displays.values():
             loop.soon(display.start)
         # After the first picture is up, and off the table's loop, so that the knob's first detent is quick.
-        held = [player.dice_in(pool) for player in table.players for pool in Pool]
-        chores.later(1, lambda: prepare(config.settings, max([config.settings.pool_dice, *held])))
+        chores.later(1, partial(_prepare_odds, config.settings, table))
         yield desk
+
+
+def _light_candles(stack: ExitStack, config: Config, board: Board, clock: Clock, table: Table) -> Flames:
+    pins = config.wiring.candles
+    leds = stack.enter_context(closing(Candles(board, pins, config.candles.pwm_hz)))
+    views = [candle_view(table, seat) for seat in range(1, len(pins) + 1)]
+    flames = Flames(leds, clock.loop("flames"), views, steady=config.candles.steady)
+    return stack.enter_context(closing(flames))
+
+
+def _mark_unsaved(displays: Iterable[Display], unsaved: bool) -> None:
+    for display in displays:
+        display.mark_unsaved(unsaved)
+
+
+def _switchboard(desk: Desk, board: Board, flames: Flames, chores: Loop) -> Switchboard:
+    hands = Hands(desk.evening, desk.presenter, desk.loop, Holds(desk.loop), Pending())
+    menu = KeeperMenu(hands, desk, flames, Housekeeping(desk, board, chores))
+    return Switchboard(hands, menu, desk)
+
+
+def _open_console(stack: ExitStack, link: SerialLink, desk: Desk, board: Board, clock: Clock) -> Action:
+    """Returns what starts it listening."""
+    # Most builds have no console, and start sooner without its grammar.
+    from rushlight.device.console.terminal import Terminal
+    from rushlight.hardware.serial_port import SerialPort
+
+    cable = clock.loop("serial")
+    port = stack.enter_context(closing(SerialPort(board, link, cable)))
+    return partial(port.listen, Terminal(desk, port, cable))
+
+
+def _prepare_odds(settings: Settings, table: Table) -> None:
+    held = [player.dice_in(pool) for player in table.players for pool in Pool]
+    prepare(settings, max([settings.pool_dice, *held]))

@@ -48,8 +48,13 @@ def draw_pool(canvas: Canvas, box: Box, faces: Faces, lost: Faces = (), risk: in
     if risk:
         width = min(box.height, box.width - pitch * len(faces))
         cell = Box(box.right - width, box.top, width, box.height)
-        canvas.text(cell, str(risk), fonts)
-        canvas.pen.ellipse(cell.corners, outline=255)
+        if width == box.height:
+            canvas.text(cell, str(risk), fonts)
+            canvas.pen.ellipse(cell.corners, outline=255)
+        else:
+            # An ellipse this narrow would cut the corners off its digit.
+            canvas.text(cell, str(risk), [TINY])
+            canvas.pen.rounded_rectangle(cell.corners, 2, outline=255)
 
 
 @cache

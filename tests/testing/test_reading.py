@@ -8,14 +8,17 @@ from PIL import Image
 from rushlight.device.screens import canvas as canvas_module
 from rushlight.device.screens import typeface
 from rushlight.device.screens.canvas import PANEL, Canvas
+from rushlight.device.screens.cards.card import DETAIL
+from rushlight.device.screens.dice_art import draw_pool
 from rushlight.device.testing.reading import read
+from rushlight.rules.settings import MOST_DICE
 from support.gallery import SHOTS
 from support.playing import THREE_MATCH, play
 from support.reading import upside_down
 
 FONTS = {name: font for name, font in vars(typeface).items() if isinstance(font, typeface.Font)}
-DRAWN_OVER = {"Twenty dice": ["4"], "Nothing is being saved": ["NERVE"]}
-"""The Insanity die's ring runs into its digit, and NOT SAVED covers the corner."""
+DRAWN_OVER = {"Nothing is being saved": ["NERVE"]}
+"""NOT SAVED covers the corner."""
 
 
 def taken_with_its_texts(shot):
@@ -60,6 +63,14 @@ def test_every_screen_reads_as_it_was_drawn_either_way_up(shot):
     assert words(reading.lines) == words(drawn)
     assert [text for text in drawn if not reading.says(text)] == []
     assert read(upside_down(picture)).lines == reading.lines
+
+
+@pytest.mark.parametrize("dice", range(1, MOST_DICE + 1))
+def test_the_insanity_die_can_be_read_beside_any_pool(dice):
+    for face in range(2, 7):
+        canvas = Canvas()
+        draw_pool(canvas, DETAIL, (1,) * dice, risk=face)
+        assert read(canvas.picture).lines[-1].endswith(str(face))
 
 
 @pytest.mark.parametrize("font", FONTS.values(), ids=FONTS)

@@ -65,7 +65,7 @@ class CountdownCorrected(Event, stored_as="countdown-corrected"):
     dice: int
 
     def _apply(self, table: Table) -> Table:
-        countdown = replace(table.groups[self.group].countdown, dice=self.dice, last_faces=())
+        countdown = replace(table.groups[self.group].countdown, dice=self.dice)
         return table.with_countdown(self.group, countdown)
 
     def _tell(self, table: Table) -> str:

@@ -6,7 +6,6 @@ from dataclasses import field, replace
 from rushlight.rules.cthulhu_dark.board import Board
 from rushlight.rules.darkness.creature import Creature
 from rushlight.rules.darkness.light import Light, Place
-from rushlight.rules.dice import Faces
 from rushlight.rules.frozen import frozen
 from rushlight.rules.names import named, with_named
 from rushlight.rules.player import Player, Pool
@@ -21,7 +20,6 @@ class Countdown:
     rolls: int = 0
     bias: int = 0
     dread: int = 0
-    last_faces: Faces = ()
 
 
 @frozen(kw_only=True)

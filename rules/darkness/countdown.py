@@ -19,9 +19,7 @@ class CountdownRolled(Event, stored_as="countdown-rolled"):
 
     def _apply(self, table: Table) -> Table:
         rolls = table.groups[self.group].countdown.rolls + 1
-        return table.with_countdown(
-            self.group, Countdown(self.left, rolls, self.bias, self.dread, self.faces)
-        )
+        return table.with_countdown(self.group, Countdown(self.left, rolls, self.bias, self.dread))
 
     def _tell(self, table: Table) -> str:
         if not self.faces:

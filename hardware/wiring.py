@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 _I2C_PINS = {1: {"SDA": 2, "SCL": 3}}
 # The kernel claims all five as soon as SPI is on, whichever of them a panel uses.
-_SPI_PINS = {"CE1": 7, "CE0": 8, "MISO": 9, "MOSI": 10, "SCLK": 11}
-_UART_PINS = {"TX": 14, "RX": 15}
+SPI_PINS = {"CE1": 7, "CE0": 8, "MISO": 9, "MOSI": 10, "SCLK": 11}
+UART_PINS = {"TX": 14, "RX": 15}
 _UART_PORTS = ("/dev/serial0", "/dev/ttyAMA0", "/dev/ttyS0")
 
 
@@ -80,9 +80,9 @@ class Wiring:
         for port in {link.port for link in links if isinstance(link, I2cLink)}:
             yield from ((pin, f"the I2C bus ({line})") for line, pin in _I2C_PINS.get(port, {}).items())
         if any(isinstance(link, SpiLink) for link in links):
-            yield from ((pin, f"the SPI bus ({line})") for line, pin in _SPI_PINS.items())
+            yield from ((pin, f"the SPI bus ({line})") for line, pin in SPI_PINS.items())
         if self.console and self.console.is_on_the_header:
-            yield from ((pin, f"the UART ({line})") for line, pin in _UART_PINS.items())
+            yield from ((pin, f"the UART ({line})") for line, pin in UART_PINS.items())
         for panel in self.panels:
             if isinstance(panel.link, SpiLink):
                 yield panel.link.dc, f"the {panel.name}'s DC"

@@ -10,7 +10,7 @@ from rushlight.hardware.clock import Loop
 from rushlight.rules.candle_view import Burn, CandleView
 
 FRAME_SECONDS = 0.02
-_GAMMA = 2.2
+GAMMA = 2.2
 _DIMMED = 0.3
 # Slow, so that no change of dread stands out as the work of one Tick.
 _DREAD_SECONDS = 3.0
@@ -74,7 +74,7 @@ class _Candle:
             glow = STEADY_EMBER if steady else ember(self._number, time)
             look = glow + (look - glow) * alight
         look *= self._strength.at(time) * self._unblown.at(time)
-        duty: float = max(0.0, look) ** _GAMMA
+        duty: float = max(0.0, look) ** GAMMA
         return duty
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from rushlight.device.config.config import Config
 from rushlight.device.controls.key_map import CTHULHU_DARK_KEYS, DARKNESS_KEYS
+from rushlight.device.flames.flames import GAMMA
 from rushlight.device.parts import DANGER, GREEN, KNOB, POD_SCREEN, ROLL_KEYS, TABLE_SCREEN, TICK, seat_switch
 from rushlight.device.screens.canvas import Box
 from rushlight.device.testing import likeness
@@ -19,7 +20,6 @@ _CASE, _GLASS = Box(180, 30, 440, 336), Box(208, 82, 384, 192)
 _POD_CASE, _POD_GLASS = Box(130, 392, 540, 176), Box(156, 416, 256, 128)
 _KEYS_TOP, _KEY_PITCH = 294, 83
 _GLOW_STEPS = 28
-_GAMMA = 2.2
 
 
 @frozen(kw_only=True)
@@ -58,7 +58,7 @@ class Portrait:
 
     def draw(self, pose: Pose) -> Image.Image:
         frame = self._backdrop.copy()
-        glows = (round(duty ** (1 / _GAMMA) * _GLOW_STEPS) / _GLOW_STEPS for duty in pose.duties)
+        glows = (round(duty ** (1 / GAMMA) * _GLOW_STEPS) / _GLOW_STEPS for duty in pose.duties)
         states = [*zip(self._candles, glows, strict=True)]
         states += [(part, name in pose.down) for name, part in self._switches.items()]
         for part, state in states:

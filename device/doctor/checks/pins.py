@@ -18,11 +18,10 @@ from rushlight.device.doctor.patient import INSTALLED_CONFIG, NOT_ALLOWED, RESTA
 from rushlight.device.doctor.wording import label_of
 from rushlight.device.errors import quoted
 from rushlight.hardware.host import holder_of
+from rushlight.hardware.wiring import SPI_PINS, UART_PINS
 
 _LGPIO = "lg"
 _SPI = "spi0"
-_SPI_PINS = range(7, 12)
-_UART_PINS = (14, 15)
 # The kernel drives these lines itself, so it is right that it holds them.
 _BUSES = ("the I2C bus", "the SPI bus", "the UART")
 
@@ -40,7 +39,7 @@ def check_pins(patient: Patient) -> Iterator[Finding]:
     for pin, use in uses.items():
         holder = holder_of(patient.host, chip, pin)
         # Of SPI's five pins, only the chip selects show as held.
-        if (holder or "").startswith(_SPI) or (pin in _SPI_PINS and patient.has("/dev/spidev0.0")):
+        if (holder or "").startswith(_SPI) or (pin in SPI_PINS.values() and patient.has("/dev/spidev0.0")):
             holder = _SPI
         if pin in ours or holder not in (None, "", _SPI):
             held[holder][pin] = use
@@ -49,7 +48,7 @@ def check_pins(patient: Patient) -> Iterator[Finding]:
     if _service_has_pins(patient):
         held.pop(_LGPIO, None)
     faults = [_taken(patient, chip, holder or "", pins) for holder, pins in held.items()]
-    on_the_uart = {pin: ours[pin] for pin in _UART_PINS if pin in ours}
+    on_the_uart = {pin: ours[pin] for pin in UART_PINS.values() if pin in ours}
     if on_the_uart and (commands := login_console_on(patient, patient.header_uart)):
         faults.append(failure(f"A login console has {_listed(on_the_uart)}.", *commands))
     yield from faults or [_all_is_well(patient, len(ours), free)]

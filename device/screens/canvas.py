@@ -92,6 +92,10 @@ class Canvas:
         self.pen.rectangle(box.corners, fill=255)
         self.pen.bitmap((box.left, box.top), lit, fill=0)
 
+    def turn_round(self) -> None:
+        """In place, so that the pen still draws on it."""
+        self.picture.paste(self.picture.transpose(Image.Transpose.ROTATE_180))
+
     def erase(self, box: Box) -> None:
         self.pen.rectangle(box.corners, fill=0)
 

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Hashable, Sequence
 from typing import Any
 
-from PIL import Image
-
 from rushlight.device.parts import TABLE_SCREEN
 from rushlight.device.screens.announcements import breaks_a_tie, card_for
 from rushlight.device.screens.canvas import Canvas
@@ -151,4 +149,4 @@ class Stage:
         card.draw(canvas, Scene(self._view, call))
         readers = {card.seat} if isinstance(card, Sheet) else card.seats
         if readers and readers <= self._far_side:
-            canvas.picture = canvas.picture.transpose(Image.Transpose.ROTATE_180)
+            canvas.turn_round()

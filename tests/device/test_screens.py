@@ -99,3 +99,12 @@ def test_other_panels_show_the_same_picture(build, config):
         play(gadget, "tap seat1; tap key1; tap seat1")
     assert gadgets[0].screen() == gadgets[1].screen()
     assert shows(gadgets[1].screen(), "NERVE")
+
+
+def test_not_saved_shows_on_a_result_that_faces_the_far_side(build):
+    gadget = build("table.far_side = [1]")
+    gadget.send("join Ada")
+    gadget.faults.full_disk()
+    play(gadget, "roll Ada nerve; wait 1")
+    assert shows(gadget.screen(), "NOT SAVED")
+    assert shows(upside_down(gadget.screen()), "Ada")

@@ -103,7 +103,7 @@ def test_a_far_side_card_reads_as_its_player_sees_it(make_gadget):
 def test_an_upright_badge_is_read_on_a_turned_card():
     canvas = Canvas()
     canvas.paragraph(PANEL.band(0, 40), "The whole of this is for the far side", typeface.TEXT)
-    canvas.picture = upside_down(canvas.picture)
+    canvas.turn_round()
     canvas.text(PANEL.band(0, 11), "NOT SAVED", [typeface.SMALL])
     assert read(canvas.picture).says("for the far side NOT SAVED")
 

@@ -13,7 +13,11 @@ from support.gallery import SHOTS
 from support.manual import DOCS, blocks, commands_page, place_in_gallery
 from support.playing import play
 
-PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [
+    DOCS.parent / "README.md",
+    *sorted(DOCS.glob("*.md")),
+    *sorted(DOCS.parent.glob("hardware/assembly/*.md")),
+]
 STALE = "run `make pictures`"
 
 
@@ -74,7 +78,14 @@ def test_the_consoles_example_client_runs(tmp_path):
         exec(example.replace("/tmp/keeper", str(tmp_path / "keeper")), {})
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(DOCS.parent)))
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        file = page.parent / target if target else page
+        assert file.exists()
+        assert not anchor or anchor in anchors(file)

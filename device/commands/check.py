@@ -15,9 +15,10 @@ def check(file: Path) -> None:
     from rushlight.device.config.config import read_config
     from rushlight.device.scenarios import summary as scenarios
     from rushlight.device.scenarios.reader import is_a_scenario, read_scenario
+    from rushlight.device.scenarios.shelf import Shelf
     from rushlight.device.toml.file import TomlFile
 
-    toml = TomlFile.at(file)
+    toml = TomlFile.at(Shelf(None).locate(file))
     if not toml.sections():
         click.echo("This file sets nothing. As a config, it gives the reference build:")
     lines = (

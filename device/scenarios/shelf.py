@@ -1,5 +1,6 @@
 """The scenarios that can be loaded by name: those that ship, and those in the state folder."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,8 +34,11 @@ class Shelf:
             raise Refusal("That scenario has a mistake", printable(str(error))) from None
 
     def open(self, path: Path) -> Scenario:
-        """The file at `path`; or, if there is none, the scenario of that name."""
-        return read_scenario(TomlFile.at(path if path.exists() else self._files().get(str(path), path)))
+        return read_scenario(TomlFile.at(self.locate(path)))
+
+    def locate(self, path: Path) -> Path:
+        """`path`; or, if there is no such file, the scenario of that name."""
+        return path if os.path.lexists(path) else self._files().get(str(path), path)
 
     def _files(self) -> dict[str, Path]:
         files: dict[str, Path] = {}

@@ -73,7 +73,8 @@ class Light:
         refill = (
             "wound up" if self.wind_up else f"refilled from {self.fuel}" if self.fuel else "not refillable"
         )
-        return f"{self.name}: {self.brightness} {self.nature} {self.shape}, {self.lifespan} Ticks, {refill}"
+        life = f"{self.lifespan} Tick{'s' * (self.lifespan != 1)}"
+        return f"{self.name}: {self.brightness} {self.nature} {self.shape}, {life}, {refill}"
 
 
 @frozen(kw_only=True)

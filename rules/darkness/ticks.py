@@ -86,7 +86,10 @@ class Rest(ForGroups, Move):
         require_game(table, Game.DARKNESS, "rest")
         groups = self._groups(table)
         if any(table.groups[group].danger for group in groups):
-            raise Refusal("Nobody rests in danger", "end the danger first")
+            some_may = not all(table.groups[group].danger for group in groups)
+            raise Refusal(
+                "Nobody rests in danger", "name somebody at ease" if some_may else "end the danger first"
+            )
         busy = {table.player(seat).seat for seat in self.without}
         _pass_time(ruling, groups, resting={player.seat for player in table.players} - busy)
 

@@ -148,3 +148,8 @@ with run_emulator(load_config(None), Path(sys.argv[1]), port=0) as emulator:
         [sys.executable, "-c", program, tmp_path], capture_output=True, text=True, timeout=60
     )
     assert (done.stdout, done.stderr) == ("200\n", "")
+
+
+def test_check_knows_the_bundled_scenario_by_name():
+    status, output, _ = rushlight("check", "low-water")
+    assert (status, "Low Water" in output) == (0, True)

@@ -135,16 +135,3 @@ def test_the_sizes_in_the_prose_are_those_on_the_faceplate():
     assert set(re.findall(r"(\d+) x (\d+) mm", GUIDE + PARTS)) == set(cuts) | windows
     for controller, window in engraving.WINDOWS.items():
         assert f'`"{controller}"` | {window.inches} inches | {window.width} x {window.height} mm' in GUIDE
-
-
-@pytest.mark.parametrize("page", [GUIDE, PARTS], ids=["guide", "parts"])
-def test_the_guides_links_lead_somewhere(page):
-    broken = []
-    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)", page):
-        if not (ASSEMBLY / target).exists():
-            broken.append(target)
-        elif anchor:
-            text = (ASSEMBLY / target).read_text(encoding="utf-8") if target else page
-            if anchor not in re.findall(r"^#+-(.*)", text.lower().replace(" ", "-"), re.MULTILINE):
-                broken.append(anchor)
-    assert broken == []

@@ -15,7 +15,10 @@ from rushlight.hardware.wiring import HardwareError
 _CONTRAST = 0x20
 
 
-def show_last_words(error: str, config: Path | None) -> None:
+def show_last_words(error: str, config: Path | None, scenario: Path | None) -> None:
+    if scenario and (place := re.match(rf".*?{re.escape(scenario.name)}(\.\w+)?(, line \d+)?(?=: )", error)):
+        # The rest could quote the plot, and this screen is the players'.
+        error = f"{Path(place[0]).name}: see the log"
     without_folders = re.sub(r"^\S*/", "", error)
     picture = picture_of(TextPage("CANNOT START", without_folders))
     with suppress(HardwareError), open_pi() as pi:

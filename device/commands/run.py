@@ -29,7 +29,7 @@ def run(config: Path | None, state: Path, scenario: Path | None) -> None:
 
             click.echo(f"error: {error}", err=True)
             report_failure(str(error))
-            show_last_words(str(error), config)
+            show_last_words(str(error), config, scenario)
             # A pin that is busy now may be free when systemd tries again.
             sys.exit(SETUP_MISTAKE if isinstance(error, SetupError) else 1)
 

@@ -40,11 +40,13 @@ class StateFolder:
 
     def claim(self) -> None:
         """SQLite's file lock works on every system, and dies with the process."""
-        if self._lock:
+        file = self.path.absolute() / "lock"
+        if self._lock and file.exists():
             return
+        self.release()
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         with ExitStack() as unless_locked:
-            lock = self._connect(self.path / "lock", timeout=0, check_same_thread=False)
+            lock = self._connect(file, timeout=0, check_same_thread=False)
             unless_locked.callback(lock.close)
             try:
                 lock.execute("PRAGMA journal_mode = OFF")
@@ -52,7 +54,7 @@ class StateFolder:
             except sqlite3.DatabaseError as error:
                 if error.sqlite_errorcode in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
                     # It holds nothing, so anything in it is damage.
-                    (self.path / "lock").write_bytes(b"")
+                    file.write_bytes(b"")
                     self.claim()
                     return
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
@@ -65,12 +67,22 @@ class StateFolder:
         self._lock = lock
 
     def release(self) -> None:
-        if self._lock:
-            self._lock.close()
+        lock, self._lock = self._lock, None
+        if lock:
+            lock.close()
 
     @property
     def has_a_journal(self) -> bool:
         return any(file.exists() for file in (self.journal, self._log, self._replacement))
+
+    @property
+    def has_only_a_log(self) -> bool:
+        return self._log.exists() and not (self.journal.exists() or self._replacement.exists())
+
+    @property
+    def is_in_place(self) -> bool:
+        """SQLite goes on committing, without an error, to files that have been deleted."""
+        return self.journal.exists() and self._log.exists()
 
     def contents(self, limit: int = -1) -> tuple[bytes, bytes]:
         """The journal's bytes and its log's."""
@@ -90,6 +102,9 @@ class StateFolder:
 
     def open_to_write(self) -> Database:
         self._finish_replacing()
+        if not os.access(self.journal, os.W_OK):
+            # SQLite would open it anyway, and leave a read-only index that outlasts the mending.
+            raise PermissionError(errno.EACCES, "the journal is read-only")
         return Database(self._connect, f"{self.journal.absolute().as_uri()}?mode=rw")
 
     def replace_journal(self, rows: Iterable[Row]) -> Path | None:

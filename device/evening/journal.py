@@ -10,8 +10,9 @@ from rushlight.device.errors import SetupError
 from rushlight.device.evening.database import Connect, Database, is_damage
 from rushlight.device.evening.folder import StateFolder
 from rushlight.device.evening.history import Entry, History, Kind
-from rushlight.device.evening.salvage import commits_after, salvage
+from rushlight.device.evening.salvage import commits_after, format_of, salvage
 from rushlight.device.evening.stored import (
+    FORMAT_VERSION,
     Row,
     TooNew,
     Unreadable,
@@ -52,9 +53,12 @@ class Journal:
             for row in rows:
                 history.enter(decode(row.kind, row.events))
                 self._tonight.append(row)
-        except (Unreadable, Refusal, LookupError):
+        except OSError:
+            pass  # The first attempt to save meets the same failing disk, and reports it.
+        except (Refusal, LookupError):
             self._damaged = True
-        except TooNew:
+        except (TooNew, Unreadable):
+            # Each row's checksum held, so one that makes no sense here is as a newer release wrote it.
             raise SetupError(
                 f"{self._folder and self._folder.journal}: written by a newer Rushlight, and left as it is. "
                 "Upgrade, or choose another folder with --state."
@@ -66,6 +70,8 @@ class Journal:
         """All of them or none, and on the disk when it returns. Raises `NotSaved`."""
         rows = rows_of(entries, self._tonight[-1].number + 1)
         try:
+            if self._folder and not self._folder.is_in_place:
+                self._disconnect()
             if self._database:
                 self._database.insert(rows)
                 self._tonight += rows
@@ -77,7 +83,8 @@ class Journal:
                 self._damaged = True
                 self.append(entries)
                 return
-            raise NotSaved(getattr(error, "strerror", None) or error) from None
+            reason = "the journal is a newer Rushlight's" if isinstance(error, TooNew) else error
+            raise NotSaved(getattr(error, "strerror", None) or reason) from None
         if any(row.begins_an_evening for row in rows):
             self._tonight = latest_evening(self._tonight)
 
@@ -97,12 +104,11 @@ class Journal:
         except (sqlite3.Error, UnicodeError) as error:
             # On a full or read-only disk SQLite may be unable to open a journal that is quite sound.
             self._damaged = is_damage(error)
-        return latest_evening(unbroken(salvage(*folder.contents())))
+        return latest_evening(unbroken(_salvaged(folder)))
 
     def _reopen_with(self, evening: list[Row]) -> list[Row]:
         """Stores whatever of `evening` the journal lacks. Returns it as it is now numbered."""
         database = self._database = self._open(evening)
-        database.require_known_format()
         database.make_durable()
         stored = database.rows_from(evening[0].number)
         if [row.checksum for row in stored] == [row.checksum for row in evening[: len(stored)]]:
@@ -120,8 +126,9 @@ class Journal:
             database.create()
             return database
         folder.claim()
+        self._damaged |= folder.has_only_a_log
         if self._damaged or not folder.has_a_journal:
-            found = salvage(*folder.contents())
+            found = _salvaged(folder)
             earlier = [row for row in unbroken(found) if row.number < evening[0].number]
             aside = folder.replace_journal([*earlier, *evening])
             if self._damaged:
@@ -129,6 +136,8 @@ class Journal:
                 account = _account(aside or folder.path, found, evening)
                 log.warning("%s", account)
                 self.on_damage(account)
+        with closing(folder.open_to_read()) as database:
+            database.require_known_format()
         return folder.open_to_write()
 
     def _disconnect(self) -> None:
@@ -148,6 +157,13 @@ def _sound_evening(folder: StateFolder) -> list[Row] | None:
     # SQLite takes damage in its log for the end of it. Only the last commit can be torn by a power cut.
     whole = rows and unbroken(rows) == rows and commits_after(rows[-1].number, folder.log()) <= 1
     return rows if whole else None
+
+
+def _salvaged(folder: StateFolder) -> list[Row]:
+    contents = folder.contents()
+    if format_of(*contents) > FORMAT_VERSION:
+        raise TooNew
+    return salvage(*contents)
 
 
 def _account(aside: Path, found: Sequence[Row], kept: Sequence[Row]) -> str:

@@ -11,6 +11,7 @@ from rushlight.device.evening.stored import Row
 
 PAGE_SIZE = 4096
 
+_MAGIC, _USER_VERSION = b"SQLite format 3\0", slice(60, 64)
 _TABLE_LEAF = 0x0D
 _LOG_HEADER, _FRAME_HEADER = 32, 24
 # How much of a long record stays on its leaf. The rest goes to a chain of overflow pages.
@@ -22,8 +23,7 @@ _RUBBISH = (LookupError, ValueError, TypeError)
 
 def salvage(database: bytes, log: bytes) -> list[Row]:
     """Every intact row in a database or its write-ahead log, in order."""
-    starts = range(0, len(database), PAGE_SIZE)
-    pages = [*enumerate((database[start : start + PAGE_SIZE] for start in starts), 1), *_frames(log)]
+    pages = _pages(database, log)
     latest = dict(pages)
     rows: dict[int, Row] = {}
     for _, page in pages:
@@ -34,20 +34,35 @@ def salvage(database: bytes, log: bytes) -> list[Row]:
     return [rows[number] for number in sorted(rows)]
 
 
+def format_of(database: bytes, log: bytes) -> int:
+    """Its `user_version`, or 0 if that is ruined. A number of more than one byte is taken for rubbish."""
+    header = dict(_pages(database[:PAGE_SIZE], log)).get(1, b"")
+    version = int.from_bytes(header[_USER_VERSION])
+    return version if header.startswith(_MAGIC) and version <= 0xFF else 0
+
+
 def commits_after(number: int, log: bytes) -> int:
     """Roughly how many commits in the log go beyond row `number`."""
-    ends = set()
-    for _, page in _frames(log):
+    ends, end = set(), 0
+    for _, page, ends_a_commit in _frames(log):
         with suppress(*_RUBBISH):
             _, at = _varint(page, _cell_at(page, _cells_in(page) - 1))
-            ends.add(_varint(page, at)[0])
+            end = max(end, _varint(page, at)[0])
+        if ends_a_commit:
+            ends.add(end)
+            end = 0
     return sum(end > number for end in ends)
 
 
-def _frames(log: bytes) -> Iterator[tuple[int, bytes]]:
+def _pages(database: bytes, log: bytes) -> list[tuple[int, bytes]]:
+    pages = (database[start : start + PAGE_SIZE] for start in range(0, len(database), PAGE_SIZE))
+    return [*enumerate(pages, 1), *((number, page) for number, page, _ in _frames(log))]
+
+
+def _frames(log: bytes) -> Iterator[tuple[int, bytes, bool]]:
     for start in range(_LOG_HEADER + _FRAME_HEADER, len(log), _FRAME_HEADER + PAGE_SIZE):
         header = log[start - _FRAME_HEADER : start]
-        yield int.from_bytes(header[:4]), log[start : start + PAGE_SIZE]
+        yield int.from_bytes(header[:4]), log[start : start + PAGE_SIZE], any(header[4:8])
 
 
 def _cells_in(page: bytes) -> int:

@@ -39,6 +39,11 @@ class Saver:
     def unsaved(self) -> bool:
         return self._released > self._committed
 
+    @property
+    def gave_up(self) -> bool:
+        """Once closed: whether commands were left unsaved."""
+        return self._writer.has_a_backlog
+
     def save(self, entry: Entry) -> None:
         self._given += 1
         self._writer.write(entry)
@@ -91,6 +96,10 @@ class _Writer:
         self._opening_failed = self._failing
         return not self._failing
 
+    @property
+    def has_a_backlog(self) -> bool:
+        return bool(self._backlog)
+
     def write(self, entry: Entry) -> None:
         self._arriving.append(entry)
         self._loop.soon(self._take)
@@ -116,11 +125,17 @@ class _Writer:
         except NotSaved as error:
             if not self._failing:
                 log.warning("Nothing is being saved (%s). Play goes on, and saving is retried.", error)
-            self._failing = True
-            self._loop.later(_RETRY_SECONDS, self._flush)
+            self._retry()
+        except Exception as error:
+            self._retry()
+            self._loop.survive(error)
         else:
             if self._failing:
                 log.warning("Saving works again, and nothing was lost.")
             if count := len(self._backlog) + self._opening_failed:
                 self._on_commit(count)
             self._backlog, self._failing, self._opening_failed = [], False, False
+
+    def _retry(self) -> None:
+        self._failing = True
+        self._loop.later(_RETRY_SECONDS, self._flush)

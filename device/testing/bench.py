@@ -8,7 +8,7 @@ from rushlight.device.config.config import Config
 from rushlight.device.daemon import run_daemon
 from rushlight.device.desk import Desk
 from rushlight.device.dice_sources import DiceCup
-from rushlight.device.errors import quoted, suggest
+from rushlight.device.errors import SetupError, quoted, suggest
 from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
 from rushlight.device.testing.arguments import require_type
 from rushlight.device.testing.recording import Recorder
@@ -41,8 +41,10 @@ class Bench:
         self._switch_on(scenario)
 
     def close(self) -> None:
-        self._closed = True
+        was_closed, self._closed = self._closed, True
         self.switch_off()
+        if self.desk.saver.gave_up and not (was_closed or self.disk.fault):
+            raise SetupError(f"{self._state}: the last commands are not saved. Check its disk and its owner.")
 
     def require_open(self) -> None:
         if self._closed:

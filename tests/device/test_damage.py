@@ -96,6 +96,18 @@ def test_a_torn_last_commit_is_no_damage(played, tmp_path, build):
     assert not (folder / "damaged-1").exists()
 
 
+def test_nor_is_a_torn_commit_that_was_catching_up_on_many_commands(played, folder, tmp_path, build):
+    gadget = build(state=folder)
+    gadget.faults.full_disk()
+    play(gadget, "; ".join(["try Ada"] * 90))
+    gadget.faults.mend_disk()
+    gadget.wait(1)
+    torn = shutil.copytree(folder, tmp_path / "torn")
+    overwrite(torn / LOG, (torn / LOG).stat().st_size - 9, b"torn")
+    assert build(state=torn).state() == played.states[-1]
+    assert not (torn / "damaged-1").exists()
+
+
 @pytest.mark.parametrize("harm", [lambda file: file.write_bytes(b""), Path.unlink])
 def test_a_log_without_its_database(played, tmp_path, build, harm):
     folder = shutil.copytree(played.cut_off, tmp_path / "state")

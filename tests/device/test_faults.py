@@ -13,6 +13,7 @@ from rushlight.device.dice_sources import DiceCup
 from rushlight.device.testing import Refusal
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator
+from rushlight.hardware.sim.virtual_clock import InjectedFault
 from rushlight.rules import Join
 from support.playing import THREE_MATCH, each, group, play
 from support.reading import is_blank, shows
@@ -223,6 +224,22 @@ def test_a_crash_half_way_through_a_tick(four, caplog):
     assert four.serial.send("tick")[-1].startswith("error: A fault")
     assert four.state() == before
     assert four.serial.send("tick")[-1] == "ok"
+    assert_logged_without_secrets(caplog)
+
+
+def test_a_crash_while_catching_up_does_not_end_the_saving(kept, monkeypatch, caplog):
+    def crash(entries, _):
+        raise InjectedFault(entries)
+
+    kept.faults.full_disk()
+    kept.send("set Ben luck 3")
+    kept.faults.mend_disk()
+    with monkeypatch.context() as patch:
+        patch.setattr("rushlight.device.evening.journal.rows_of", crash)
+        kept.wait(3)
+    kept.wait(1)
+    kept.faults.cut_power()
+    assert each(kept, "luck") == [10, 3]
     assert_logged_without_secrets(caplog)
 
 

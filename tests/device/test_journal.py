@@ -1,7 +1,12 @@
+import errno
+import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import time
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -133,14 +138,20 @@ def test_order_does_not_depend_on_the_wall_clock(kept, monkeypatch):
     assert each(kept, "luck") == [3, 10]
 
 
-def from_the_future(connection):
+def newer_format(connection):
+    connection.execute("PRAGMA user_version = 2")
+
+
+def from_the_future(connection, kind="step", events='[["from-the-future",{}]]'):
     (number,) = connection.execute("SELECT max(number) + 1 FROM entries").fetchone()
-    row = Row(0, "step", '[["from-the-future",{}]]', "", 0).numbered(number)
+    row = Row(0, kind, events, "", 0).numbered(number)
     connection.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", row)
 
 
 @pytest.mark.parametrize("stopped_cleanly", [True, False])
-@pytest.mark.parametrize("change", [lambda db: db.execute("PRAGMA user_version = 2"), from_the_future])
+@pytest.mark.parametrize(
+    "change", [newer_format, from_the_future, partial(from_the_future, kind="bookmark", events="[]")]
+)
 def test_a_newer_journal_is_refused_and_left_untouched(kept, journal, tmp_path, change, stopped_cleanly):
     with database(journal) as connection:
         change(connection)
@@ -161,3 +172,113 @@ def test_a_newer_journal_is_refused_and_left_untouched(kept, journal, tmp_path, 
 def test_a_state_folder_that_is_a_file():
     with pytest.raises(SetupError, match="Choose another with --state"):
         Gadget(state=Path(__file__))
+
+
+def test_a_newer_journal_is_refused_even_if_it_is_cut_short(kept, journal):
+    with database(journal) as connection:
+        newer_format(connection)
+    kept.close()
+    os.truncate(journal, 5000)
+    with pytest.raises(SetupError, match="newer Rushlight"):
+        Gadget(state=journal.parent)
+
+
+@contextmanager
+def unreadable(monkeypatch):
+    def fail(*_, **__):
+        raise OSError(errno.EIO, "Input/output error")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("rushlight.device.evening.folder._bytes_of", fail)
+        patch.setattr("rushlight.device.evening.folder.Database", fail)
+        yield
+
+
+def test_a_card_that_cannot_be_read_at_the_start_plays_on_and_overwrites_nothing(kept, journal, monkeypatch):
+    with unreadable(monkeypatch):
+        kept.faults.cut_power()
+        kept.send("join Cy")
+        assert shows(kept.screen(), "NOT SAVED")
+    kept.wait(1)
+    assert "Bram" in stored(journal)
+    assert "Cy" in stored(journal)
+
+
+def test_a_newer_journal_that_turns_up_late_is_left_untouched(kept, journal, tmp_path, monkeypatch):
+    with database(journal) as connection:
+        newer_format(connection)
+    copy = shutil.copytree(journal.parent, tmp_path / "copy")
+    before = (copy / journal.name).read_bytes()
+    with unreadable(monkeypatch):
+        gadget = Gadget(state=copy)
+    play(gadget, "join Cy; wait 2")
+    with pytest.raises(SetupError, match="not saved"):
+        gadget.close()
+    assert (copy / journal.name).read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
+@pytest.mark.parametrize("files", ["*-wal", "*.sqlite3", "journal*", "*"])
+def test_files_deleted_during_play_are_written_again(kept, build, journal, tmp_path, files):
+    for file in journal.parent.glob(files):
+        file.unlink()
+    if files == "*":
+        journal.parent.rmdir()
+    kept.send("set Bram luck 3")
+    as_the_power_goes = shutil.copytree(journal.parent, tmp_path / "copy")
+    assert build(state=as_the_power_goes).state() == kept.state()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such names")
+@pytest.mark.parametrize("name", ["a b?c#d%41", "file:x?mode=memory"])
+def test_a_folder_whose_name_looks_like_a_uri(build, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    with build(state=name) as gadget:
+        gadget.send("join Ada")
+    assert each(build(state=name), "name") == ["Ada"]
+
+
+on_a_real_disk = pytest.mark.skipif(
+    not (shutil.which("prlimit") and shutil.which("setpriv")), reason="needs util-linux"
+)
+FULL = ["prlimit", "--fsize=0"]
+
+
+def script(folder, line, limits=()):
+    # File modes bind root only once it has given up the right to override them.
+    humbled = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    command = [
+        *limits,
+        *humbled,
+        Path(sys.executable).with_name("rushlight"),
+        "script",
+        "-",
+        "--state",
+        folder,
+    ]
+    return subprocess.run(command, input=line, text=True, capture_output=True, check=False)
+
+
+@on_a_real_disk
+def test_a_script_fails_on_a_disk_that_is_really_full(journal):
+    ended = script(journal.parent, "join Ada", FULL)
+    assert ended.returncode == 1
+    assert f"error: {journal.parent}: the last commands are not saved" in ended.stderr
+
+
+@on_a_real_disk
+def test_a_newer_journal_is_refused_on_a_disk_that_is_really_full(kept, journal, tmp_path):
+    with database(journal) as connection:
+        newer_format(connection)
+    copy = shutil.copytree(journal.parent, tmp_path / "copy", ignore=shutil.ignore_patterns("*-shm"))
+    assert "newer Rushlight" in script(copy, "join Ada", FULL).stderr
+
+
+@on_a_real_disk
+def test_a_journal_that_was_really_read_only_saves_again_once_it_is_not(kept, journal):
+    kept.close()
+    journal.chmod(0o400)
+    assert "Nothing is being saved (the journal is read-only)" in script(journal.parent, "tick").stderr
+    journal.chmod(0o600)
+    assert script(journal.parent, "join Cy").returncode == 0
+    assert "Cy" in stored(journal)

@@ -118,6 +118,19 @@ def test_a_bad_config_stays_on_the_screen_and_is_not_retried(tmp_path, systemd, 
         assert status.startswith(f"STATUS={config}, line 4")
 
 
+@pytest.mark.parametrize("by_name", [False, True])
+def test_a_mistake_in_a_scenario_is_not_quoted_to_the_players(tmp_path, by_name):
+    with StandInPi(tmp_path) as pi:
+        scenario = Path(pi.state, "scenarios", "my plot.toml")
+        scenario.parent.mkdir(parents=True)
+        scenario.write_text("Vicar did it\n")
+        pi.start("run", "--state", pi.state, "--scenario", scenario.stem if by_name else scenario)
+        assert pi.exit_status() == 78
+        assert "Vicar" in pi.output()
+        assert not shows(pi.screen(), "Vicar")
+        assert shows(pi.screen(), "CANNOT START", "my plot.toml, line 1")
+
+
 def test_shut_down_asks_systemd_and_plays_on_if_it_is_refused(tmp_path):
     def knob(*detents):
         for turn in detents:

@@ -63,6 +63,9 @@ class StateFolder:
                     f"{self.path}: another Rushlight is using this folder. "
                     "Stop it, or choose another with --state."
                 ) from None
+            if not os.access(file, os.W_OK):
+                # SQLite has quietly settled for a shared lock, which a second daemon could have too.
+                raise OSError(errno.EROFS, "its lock file is read-only")
             unless_locked.pop_all()
         self._lock = lock
 

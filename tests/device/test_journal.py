@@ -282,3 +282,11 @@ def test_a_journal_that_was_really_read_only_saves_again_once_it_is_not(kept, jo
     journal.chmod(0o600)
     assert script(journal.parent, "join Cy").returncode == 0
     assert "Cy" in stored(journal)
+
+
+@on_a_real_disk
+def test_a_lock_that_is_read_only_would_keep_nobody_out_so_nothing_is_written(kept, journal):
+    kept.close()
+    (journal.parent / "lock").chmod(0o400)
+    assert "(its lock file is read-only)" in script(journal.parent, "join Cy").stderr
+    assert "Cy" not in stored(journal)

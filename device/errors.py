@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 _LONGEST_QUOTE = 48
 
@@ -22,6 +21,8 @@ def printable(text: str) -> str:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
     by_key = {choice.casefold(): choice for choice in choices}
     # difflib is poor at the commonest slip, two letters swapped.
     shuffled = [key for key in by_key if sorted(key) == sorted(word.casefold())]

@@ -5,8 +5,7 @@ that was half of the gadget's start-up. Here five are shared, and `__init__` is 
 """
 
 from collections.abc import Callable
-from copy import copy
-from dataclasses import FrozenInstanceError, dataclass, field, fields, make_dataclass
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
 from typing import Any, NoReturn, TypeVar, dataclass_transform, overload
 
@@ -40,25 +39,35 @@ def _freeze(kind: Any, kw_only: bool) -> Any:
 
 
 class _InitWhenWanted:
-    """Gives way to the `__init__` of a real frozen dataclass that has the same fields."""
-
     def __init__(self, kind: Any) -> None:
         self._kind = kind
 
     def __get__(self, instance: object, owner: type) -> Any:
-        kind = self._kind
-        checks = {"__post_init__": kind.__post_init__} if hasattr(kind, "__post_init__") else {}
-        copies = [(each.name, each.type, copy(each)) for each in fields(kind)]
-        twin = make_dataclass(
-            kind.__name__,
-            copies,
-            namespace={"__doc__": kind.__doc__, **checks},
-            frozen=True,
-            eq=False,
-            repr=False,
-        )
-        kind.__init__ = init = vars(twin)["__init__"]
+        self._kind.__init__ = init = _compiled_init(self._kind)
         return init.__get__(instance, owner)
+
+
+def _compiled_init(kind: Any) -> Any:
+    """From source, as a dataclass does it, so that Python itself checks the arguments."""
+    scope: dict[str, Any] = {"_assign": object.__setattr__, "_ANEW": MISSING}
+    positional, keyword, body = ["self"], ["*"], []
+    for each in fields(kind):
+        parameter = content = name = each.name
+        if each.default is not MISSING:
+            scope[f"_default_{name}"], parameter = each.default, f"{name}=_default_{name}"
+        elif each.default_factory is not MISSING:
+            scope[f"_make_{name}"], parameter = each.default_factory, f"{name}=_ANEW"
+            content = f"_make_{name}() if {name} is _ANEW else {name}"
+        (keyword if each.kw_only else positional).append(parameter)
+        body.append(f"_assign(self, {name!r}, {content})")
+    body.append("self.__post_init__()" if hasattr(kind, "__post_init__") else "pass")
+    exec(
+        f"def __init__({', '.join(positional + (keyword if keyword[1:] else []))}): {'; '.join(body)}", scope
+    )
+    init = scope["__init__"]
+    init.__qualname__ = f"{kind.__qualname__}.__init__"
+    init.__annotations__ = {each.name: each.type for each in fields(kind)}
+    return init
 
 
 def _spelt_out(self: Any) -> str:

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 from typing import Protocol, TypeVar
 
 from rushlight.rules.refusal import Refusal
@@ -57,6 +56,8 @@ def named(things: Sequence[Named], name: str, what: str, if_none: str) -> Named:
     """The thing of that name. `if_none` is the remedy when there are no such things at all."""
     if found := find_named(things, name):
         return found
+    from difflib import get_close_matches
+
     names = {name_key(thing.name): thing.name for thing in things}
     close = get_close_matches(name_key(name), names, n=1)
     remedy = f"did you mean {names[close[0]]}?" if close else f"use one of {', '.join(names.values())}"

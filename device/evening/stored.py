@@ -3,13 +3,13 @@
 import time
 import zlib
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from typing import NamedTuple
 
 import msgspec
 
 from rushlight.device.evening.history import Entry, Kind
-from rushlight.rules.catalogue import EVENT_TYPES
-from rushlight.rules.core import Event
+from rushlight.rules.core import EVENT_TYPES, Event
 
 FORMAT_VERSION = 1
 JOURNAL_FILE = "journal.sqlite3"
@@ -74,9 +74,16 @@ def decode(kind: str, events: str | bytes) -> Entry:
     """The entry in one row."""
     try:
         pairs = msgspec.json.decode(events, type=list[tuple[str, msgspec.Raw]])
-        decoded = tuple(msgspec.json.decode(fields, type=EVENT_TYPES[name]) for name, fields in pairs)
+        decoded = tuple(msgspec.json.decode(fields, type=_event_type(name)) for name, fields in pairs)
         return Entry(Kind(kind), decoded)
     except (msgspec.MsgspecError, ValueError, TypeError, RecursionError):
         raise Unreadable from None
     except KeyError:
         raise TooNew from None
+
+
+def _event_type(name: str) -> type[Event]:
+    if name not in EVENT_TYPES:
+        # Nearly all are loaded by now, and a search for the rest would slow every start.
+        import_module("rushlight.rules.catalogue")
+    return EVENT_TYPES[name]

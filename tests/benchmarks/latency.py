@@ -18,6 +18,7 @@ from benchmarks import usual_way
 from benchmarks.figures import Figure, ms, percentile
 from benchmarks.live import mock_board, on_the_table, order, rushlight
 from benchmarks.wire import BYTE_SECONDS, wire
+from rushlight.device.evening.database import Database
 from rushlight.device.flames.flames import FRAME_SECONDS, Flames
 from rushlight.hardware.inputs import DEBOUNCE
 
@@ -105,12 +106,19 @@ def _pause(one, other):
 
 def ours(state):
     stalling, lateness, frame = threading.Event(), [], Flames._frame
+    commits, insert = [], Database.insert
 
     class Stalling(sqlite3.Connection):
         def executemany(self, sql, rows):
             if stalling.is_set():
                 time.sleep(STALL_SECONDS)
             return super().executemany(sql, rows)
+
+    def timed_insert(database, rows):
+        start = time.perf_counter()
+        insert(database, rows)
+        if not stalling.is_set():
+            commits.append(time.perf_counter() - start)
 
     def timed_frame(flames, due):
         frame(flames, due)
@@ -124,6 +132,7 @@ def ours(state):
     with (
         wire(takes_time=True) as bus,
         patch.object(Flames, "_frame", timed_frame),
+        patch.object(Database, "insert", timed_insert),
         mock_board() as board,
         rushlight(board, state, connect=partial(sqlite3.connect, factory=Stalling)) as desk,
         a_phone(desk),
@@ -143,7 +152,7 @@ def ours(state):
             press(board, "seat1")
             time.sleep(STALL_SECONDS + 0.1)
         skipped = round((lateness[-1][0] - lateness[0][0]) / FRAME_SECONDS) + 1 - len(lateness)
-        return excesses, [late for _, late in lateness] + [FRAME_SECONDS] * skipped
+        return excesses, commits, [late for _, late in lateness] + [FRAME_SECONDS] * skipped
 
 
 def usual(state):
@@ -161,7 +170,7 @@ def usual(state):
 
 def figures():
     with TemporaryDirectory() as folder:
-        (delays, flames), (usual_delays, usual_flames) = (
+        (delays, commits, flames), (usual_delays, usual_flames) = (
             ours(Path(folder, "ours")),
             usual(Path(folder, "usual")),
         )
@@ -173,6 +182,13 @@ def figures():
             f"{ms(percentile(usual_delays, 0.99))} ({ms(percentile(usual_delays, 0.5))})",
             "5 ms",
             worst <= 0.005,
+        ),
+        Figure(
+            "… of which SQLite's commit",
+            f"{ms(percentile(commits, 0.99))} ({ms(percentile(commits, 0.5))})",
+            "",
+            "",
+            None,
         ),
         Figure(
             "Lateness of a flame update: 99th percentile",

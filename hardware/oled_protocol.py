@@ -21,7 +21,8 @@ SH1106_MARGIN = 2
 FRAME_BYTES = WIDTH * PAGES
 
 # Aiming anew costs ten bytes on I2C, so it is cheaper to send up to that many unchanged ones.
-_CHANGED_RUN = re.compile(rb"[^\0]++(?:\0{1,10}+[^\0]++)*+")
+# The group is not possessive, because Bookworm's Python 3.11.2 gets such a group wrong.
+_CHANGED_RUN = re.compile(rb"[^\0]++(?:\0{1,10}+[^\0]++)*")
 _UNCHANGED_PAGE = bytes(WIDTH)
 _ROWS_OF_EACH_PAGE = [slice(top * WIDTH, (top + 8) * WIDTH) for top in range(0, HEIGHT, 8)]
 _BIT_OF_EACH_ROW = int.from_bytes(b"".join(bytes([1 << row]) * WIDTH for row in range(8)))

@@ -32,7 +32,7 @@ def _freeze(kind: Any, kw_only: bool) -> Any:
         contents(self) == contents(other) if type(other) is type(self) else NotImplemented
     )
     kind.__hash__ = lambda self: hash(contents(self))
-    kind.__repr__ = vars(kind).get("__repr__", _spelt_out)
+    kind.__repr__ = _spelt_out
     kind.__setattr__ = kind.__delattr__ = _refuse
     kind.__init__ = _InitWhenWanted(kind)
     return kind

@@ -11,11 +11,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from rushlight.device.errors import SetupError
+from rushlight.device.evening.database import SELECT_ROWS
 from rushlight.device.evening.history import Entry, Kind
 from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE, Row, Unreadable, decode
 from rushlight.rules.frozen import frozen
 
-_SELECT = f"SELECT {', '.join(Row._fields)} FROM entries"
 _STARTS = "SELECT number FROM entries WHERE kind = 'new-evening'"
 _ATTEMPTS = 5
 
@@ -83,7 +83,7 @@ def _read(path: Path) -> list[StoredEvening]:
         if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
             raise SetupError(f"{path}: written by a newer Rushlight. Upgrade to read it.")
         try:
-            rows = list(map(Row._make, database.execute(f"{_SELECT} ORDER BY number")))
+            rows = list(map(Row._make, database.execute(f"{SELECT_ROWS} ORDER BY number")))
         except sqlite3.DatabaseError:
             if not (rows := _round_the_damage(database)):
                 raise
@@ -102,12 +102,12 @@ def _round_the_damage(database: sqlite3.Connection) -> list[Row]:
         with suppress(sqlite3.DatabaseError):
             yield from database.execute(query, values)
 
-    last = list(reach(f"{_SELECT} ORDER BY number DESC"))
-    found = {row[0]: Row._make(row) for row in (*reach(f"{_SELECT} ORDER BY number"), *last)}
+    last = list(reach(f"{SELECT_ROWS} ORDER BY number DESC"))
+    found = {row[0]: Row._make(row) for row in (*reach(f"{SELECT_ROWS} ORDER BY number"), *last)}
     for (start,) in reach(_STARTS):
         if isinstance(start, int) and start not in found:
             found[start] = _stand_in(start, Kind.NEW_EVENING)
-            found |= {row[0]: Row._make(row) for row in reach(f"{_SELECT} WHERE number >= ?", start)}
+            found |= {row[0]: Row._make(row) for row in reach(f"{SELECT_ROWS} WHERE number >= ?", start)}
     end = [_stand_in(max(found) + 1)] if found and not last else []
     return [*(found[number] for number in sorted(found)), *end]
 

@@ -34,6 +34,7 @@ def emulate(no_browser: bool, phone: bool, config: Path | None, state: Path, **d
     with stop_signals() as wait_for_signal:
         from rushlight.device.config.config import load_config
         from rushlight.device.console.console import Console
+        from rushlight.device.console.grammar import unlisted
         from rushlight.device.emulator.emulator import open_in_browser, run_emulator
 
         with run_emulator(load_config(config), state, **details) as emulator:
@@ -46,7 +47,7 @@ def emulate(no_browser: bool, phone: bool, config: Path | None, state: Path, **d
                 emulator.desk.ask(
                     lambda: Console(emulator.desk).run("page on"),
                     lambda answer: click.echo(
-                        f"error: {answer.refusal}" if answer.refusal else answer.lines[0][2:]
+                        f"error: {answer.refusal}" if answer.refusal else unlisted(answer.lines)[0]
                     ),
                 )
             if not no_browser:

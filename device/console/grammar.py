@@ -131,3 +131,8 @@ def unknown_verb(word: str, lines: Sequence[Line]) -> Refusal:
 def listed(sentences: Iterable[str]) -> list[str]:
     """The dash keeps a player's name from passing for JSON, or for the end of a reply."""
     return [f"- {sentence}" for sentence in sentences]
+
+
+def unlisted(lines: Iterable[str]) -> list[str]:
+    """For a reader that needs no dash to tell a reply's lines apart."""
+    return [line.removeprefix("- ") for line in lines]

@@ -8,7 +8,7 @@ from typing import Any
 
 from rushlight.device.console.console import Console
 from rushlight.device.console.editor import Keys, LineEditor
-from rushlight.device.console.grammar import Line
+from rushlight.device.console.grammar import Line, unlisted
 from rushlight.device.console.parts import flag
 from rushlight.device.console.state import state_of
 from rushlight.device.desk import Answer, Desk
@@ -107,8 +107,7 @@ class Terminal:
     def _body(self, answer: Answer) -> list[str]:
         if self._json:
             error = answer.refusal and {"problem": answer.refusal.problem, "remedy": answer.refusal.remedy}
-            lines = [line.removeprefix("- ") for line in answer.lines]
-            return [_as_json("reply", lines, answer.table, error=error, saved=answer.saved)]
+            return [_as_json("reply", unlisted(answer.lines), answer.table, error=error, saved=answer.saved)]
         early = [f"- {words}" for words in (answer.refusal, _NOT_SAVED) if words and not answer.saved]
         return [*answer.lines, *early]
 

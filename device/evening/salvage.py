@@ -11,7 +11,7 @@ from rushlight.device.evening.stored import Row
 
 PAGE_SIZE = 4096
 
-_MAGIC, _USER_VERSION = b"SQLite format 3\0", slice(60, 64)
+SQLITE_MARK, USER_VERSION = b"SQLite format 3\0", slice(60, 64)
 _TABLE_LEAF = 0x0D
 _LOG_HEADER, _FRAME_HEADER = 32, 24
 # How much of a long record stays on its leaf. The rest goes to a chain of overflow pages.
@@ -37,8 +37,8 @@ def salvage(database: bytes, log: bytes) -> list[Row]:
 def format_of(database: bytes, log: bytes) -> int:
     """Its `user_version`, or 0 if that is ruined. A number of more than one byte is taken for rubbish."""
     header = dict(_pages(database[:PAGE_SIZE], log)).get(1, b"")
-    version = int.from_bytes(header[_USER_VERSION])
-    return version if header.startswith(_MAGIC) and version <= 0xFF else 0
+    version = int.from_bytes(header[USER_VERSION])
+    return version if header.startswith(SQLITE_MARK) and version <= 0xFF else 0
 
 
 def commits_after(number: int, log: bytes) -> int:

@@ -23,7 +23,7 @@ from rushlight.device.chronicle.editions import Edition
 from rushlight.device.chronicle.formats import FORMATS
 from rushlight.device.chronicle.listing import list_evenings
 from rushlight.device.console.console import Console
-from rushlight.device.console.grammar import require_sound
+from rushlight.device.console.grammar import require_sound, unlisted
 from rushlight.device.desk import Answer, Desk
 from rushlight.device.errors import SetupError, printable
 from rushlight.device.phone.pairing import Phones
@@ -181,7 +181,7 @@ class KeepersPage:
         answer = await asyncio.shield(self._answers[key])
         if answer.refusal:
             return await _refused(request, answer.refusal)
-        return JSONResponse({"lines": [line.removeprefix("- ") for line in answer.lines]})
+        return JSONResponse({"lines": unlisted(answer.lines)})
 
 
 def _token(headers: Headers) -> str:

@@ -7,7 +7,9 @@ from PIL import Image, ImageChops
 
 from rushlight.device.parts import TABLE_SCREEN
 from rushlight.device.screens.canvas import PANEL, Box, Canvas
-from rushlight.device.screens.typeface import HEADLINE, SMALL, TEXT
+from rushlight.device.screens.cards.card import BARE_SCENE
+from rushlight.device.screens.cards.notices import Notice
+from rushlight.device.screens.typeface import SMALL
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.oled import Panels
 
@@ -77,8 +79,7 @@ class Display:
             self._loop.survive(error)
             # The last picture would pass for the present one.
             canvas = Canvas()
-            canvas.text(PANEL.band(4, 20), "SCREEN FAULT", HEADLINE)
-            canvas.paragraph(PANEL.band(28, 36), "The buttons still work", TEXT)
+            Notice("SCREEN FAULT", "The buttons still work").draw(canvas, BARE_SCENE)
             # Once only, or a fault that lasts would fill the log.
             if canvas.picture != self._picture:
                 self._loop.later(_FAULT_SECONDS, self.invalidate)

@@ -8,6 +8,7 @@ from uuid import uuid4
 from rushlight.device.errors import SetupError
 from rushlight.device.testing.gif import GifWriter
 from rushlight.device.testing.portrait import Portrait, Pose
+from rushlight.hardware.inputs import closed_switches
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
 
@@ -53,9 +54,7 @@ class Recorder:
         pose = Pose(
             screens={name: panel.picture() for name, panel in board.panels.items()},
             duties=board.candle_duties(),
-            down={
-                name for name, pin in board.wiring.switches.items() if not board.pin_factory.pin(pin).state
-            },
+            down=closed_switches(board, board.wiring),
         )
         self._gif.add(self._portrait.draw(pose), milliseconds)
 

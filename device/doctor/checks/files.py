@@ -10,10 +10,9 @@ from rushlight.device.doctor.findings import IN_THE_CLONE, INSTALL, Finding, fai
 from rushlight.device.doctor.patient import INSTALLED_CONFIG, INSTALLED_STATE, Patient
 from rushlight.device.doctor.wording import counted
 from rushlight.device.errors import SetupError
+from rushlight.device.evening.salvage import SQLITE_MARK, USER_VERSION
 from rushlight.device.evening.stored import FORMAT_VERSION, JOURNAL_FILE
 
-_SQLITE_MARK = b"SQLite format 3\0"
-_USER_VERSION = slice(60, 64)
 _STATE_FILES = ("lock", JOURNAL_FILE, f"{JOURNAL_FILE}-wal", f"{JOURNAL_FILE}-shm")
 _FULL_BYTES, _NEARLY_FULL_BYTES = 2**20, 50 * 2**20
 _FREE_SOME_ROOM = "sudo apt clean && sudo journalctl --vacuum-size=20M"
@@ -113,15 +112,15 @@ def _unwritable(patient: Patient, user: Account, folder: str) -> list[str]:
 
 def _journal_faults(patient: Patient, journal: str) -> Iterator[Finding]:
     is_a_file = stat.S_ISREG(patient.host.stat(journal).mode)
-    header = patient.host.read(journal, _USER_VERSION.stop) if is_a_file else None
+    header = patient.host.read(journal, USER_VERSION.stop) if is_a_file else None
     if header is None:
         yield failure(f"{journal} is not a journal. To keep it, and start another:", _move_aside(journal))
-    elif header and not header.startswith(_SQLITE_MARK):
+    elif header and not header.startswith(SQLITE_MARK):
         yield failure(
             f"{journal} is damaged. The next start sets it aside, and recovers what it can:",
             "sudo systemctl restart rushlight",
         )
-    elif int.from_bytes(header[_USER_VERSION], "big") > FORMAT_VERSION:
+    elif int.from_bytes(header[USER_VERSION], "big") > FORMAT_VERSION:
         yield failure(f"{journal} was written by a newer Rushlight. {IN_THE_CLONE}", "git pull", INSTALL)
 
 

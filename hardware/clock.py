@@ -16,7 +16,7 @@ from itertools import count
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 _ROUNDING = 1e-6
 
@@ -30,9 +30,9 @@ def log_without_secrets(error: Exception) -> None:
 
 
 class Timer:
-    def __init__(self, due: float, action: Action) -> None:
+    def __init__(self, due: float, action: Callback) -> None:
         self.due = due
-        self.action: Action | None = action
+        self.action: Callback | None = action
 
     def cancel(self) -> None:
         self.action = None
@@ -61,9 +61,9 @@ class Loop(Protocol):
 
     def now(self) -> float: ...
 
-    def later(self, delay: float, action: Action) -> Timer: ...
+    def later(self, delay: float, action: Callback) -> Timer: ...
 
-    def soon(self, action: Action) -> Timer:
+    def soon(self, action: Callback) -> Timer:
         return self.later(0, action)
 
     def every(self, period: float, frame: Callable[[float], object], *, catch_up: int = 1) -> None:
@@ -76,7 +76,7 @@ class Loop(Protocol):
         """Report something unexpected, after which the caller carries on."""
         log_without_secrets(error)
 
-    def attempt(self, action: Action) -> None:
+    def attempt(self, action: Callback) -> None:
         try:
             action()
         except Exception as error:
@@ -113,7 +113,7 @@ class _ThreadLoop(Loop):
     def now(self) -> float:
         return time.monotonic() - self._start
 
-    def later(self, delay: float, action: Action) -> Timer:
+    def later(self, delay: float, action: Callback) -> Timer:
         timer = Timer(self.now() + delay, action)
         self._arriving.put(timer)
         return timer

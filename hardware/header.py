@@ -7,33 +7,33 @@ A BCM number says which GPIO it carries.
 from enum import StrEnum
 
 
-class Supply(StrEnum):
+class PowerRail(StrEnum):
     GROUND = "Ground"
     V3_3 = "3.3 V"
     V5 = "5 V"
 
 
-_ROWS: tuple[tuple[int | Supply, int | Supply], ...] = (
-    (Supply.V3_3, Supply.V5),
-    (2, Supply.V5),
-    (3, Supply.GROUND),
+_ROWS: tuple[tuple[int | PowerRail, int | PowerRail], ...] = (
+    (PowerRail.V3_3, PowerRail.V5),
+    (2, PowerRail.V5),
+    (3, PowerRail.GROUND),
     (4, 14),
-    (Supply.GROUND, 15),
+    (PowerRail.GROUND, 15),
     (17, 18),
-    (27, Supply.GROUND),
+    (27, PowerRail.GROUND),
     (22, 23),
-    (Supply.V3_3, 24),
-    (10, Supply.GROUND),
+    (PowerRail.V3_3, 24),
+    (10, PowerRail.GROUND),
     (9, 25),
     (11, 8),
-    (Supply.GROUND, 7),
+    (PowerRail.GROUND, 7),
     (0, 1),
-    (5, Supply.GROUND),
+    (5, PowerRail.GROUND),
     (6, 12),
-    (13, Supply.GROUND),
+    (13, PowerRail.GROUND),
     (19, 16),
     (26, 20),
-    (Supply.GROUND, 21),
+    (PowerRail.GROUND, 21),
 )
 
 HEADER = dict(enumerate((carried for row in _ROWS for carried in row), 1))
@@ -48,4 +48,4 @@ def physical_pin(bcm: int) -> int:
 
 def name_of_pin(physical: int) -> str:
     carried = HEADER[physical]
-    return carried.value if isinstance(carried, Supply) else f"GPIO {carried}"
+    return carried.value if isinstance(carried, PowerRail) else f"GPIO {carried}"

@@ -20,7 +20,7 @@ _LONGEST_BACKLOG = 256 * 1024
 log = logging.getLogger(__name__)
 
 
-class Listener(Protocol):
+class PortListener(Protocol):
     @property
     def wants_more(self) -> bool:
         """While it does not, what arrives waits in the port."""
@@ -37,13 +37,13 @@ class SerialPort:
         self._board = board
         self._link = link
         self._loop = loop
-        self._listener: Listener
+        self._listener: PortListener
         self._port: Serial | None = None
         self._connected = self._complained = False
         self._next_try = 0.0
         self._backlog = bytearray()
 
-    def listen(self, listener: Listener) -> None:
+    def listen(self, listener: PortListener) -> None:
         self._listener = listener
         self._loop.every(POLL_SECONDS, lambda now: self._pump())
 

@@ -10,18 +10,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rushlight.rules.core import Command, Event, apply, decide
     from rushlight.rules.cthulhu_dark.actions import Act
     from rushlight.rules.cthulhu_dark.insanity import RollInsanity
     from rushlight.rules.darkness.pools import RollPanic, RollPool
     from rushlight.rules.darkness.success import Try
     from rushlight.rules.darkness.ticks import Encounter, Rest, SetDanger, Tick
-    from rushlight.rules.dice import Dice
-    from rushlight.rules.player import Pool
-    from rushlight.rules.refusal import Refusal
-    from rushlight.rules.seating import Join, PickGame
-    from rushlight.rules.settings import Game, Settings
-    from rushlight.rules.table import Table, new_table
+    from rushlight.rules.engine import Command, Event, apply, decide
+    from rushlight.rules.game import PickGame
+    from rushlight.rules.players.seating import Join
+    from rushlight.rules.state.dice import Dice
+    from rushlight.rules.state.player import Pool
+    from rushlight.rules.state.refusal import Refusal
+    from rushlight.rules.state.settings import Game, Settings
+    from rushlight.rules.state.table import Table, new_table
 
 __all__ = [
     "Act",
@@ -50,18 +51,19 @@ __all__ = [
 
 # Each is loaded when it is first asked for, so that reading a config does not wait for every rule.
 _MODULES = (
-    "core",
+    "engine",
     "cthulhu_dark.actions",
     "cthulhu_dark.insanity",
     "darkness.pools",
     "darkness.success",
     "darkness.ticks",
-    "dice",
-    "player",
-    "refusal",
-    "seating",
-    "settings",
-    "table",
+    "game",
+    "players.seating",
+    "state.dice",
+    "state.player",
+    "state.refusal",
+    "state.settings",
+    "state.table",
 )
 
 if not TYPE_CHECKING:

@@ -4,7 +4,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 import rushlight.rules
-from rushlight.rules.core import EVENT_TYPES
+from rushlight.rules.engine import EVENT_TYPES
 
 __all__ = ["EVENT_TYPES"]
 

@@ -1,17 +1,16 @@
 """The words on a sheet: a name, an occupation and Traits."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, PublicEvent, Ruling
-from rushlight.rules.frozen import frozen
-from rushlight.rules.names import checked_name, checked_text
-from rushlight.rules.refusal import require_between
-from rushlight.rules.table import Table
+from rushlight.rules.engine import Command, PublicEvent, Ruling
+from rushlight.rules.state.names import checked_name, checked_text
+from rushlight.rules.state.refusal import require_between
+from rushlight.rules.state.table import Table
 
 TRAITS_EACH = 3
 
 
-@frozen
+@dataclass(frozen=True)
 class Renamed(PublicEvent, stored_as="renamed"):
     seat: int
     name: str
@@ -23,7 +22,7 @@ class Renamed(PublicEvent, stored_as="renamed"):
         return f"{table.player(self.seat).name} is now {self.name}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Rename(Command):
     seat: int
     name: str
@@ -33,7 +32,7 @@ class Rename(Command):
         ruling.record(Renamed(self.seat, checked_name(self.name, others)))
 
 
-@frozen
+@dataclass(frozen=True)
 class OccupationSet(PublicEvent, stored_as="occupation-set"):
     seat: int
     occupation: str
@@ -45,7 +44,7 @@ class OccupationSet(PublicEvent, stored_as="occupation-set"):
         return f"{table.player(self.seat).name}'s occupation: {self.occupation}"
 
 
-@frozen
+@dataclass(frozen=True)
 class SetOccupation(Command):
     seat: int
     occupation: str
@@ -54,7 +53,7 @@ class SetOccupation(Command):
         ruling.record(OccupationSet(self.seat, checked_text(self.occupation, "occupation")))
 
 
-@frozen
+@dataclass(frozen=True)
 class TraitsSet(PublicEvent, stored_as="traits-set"):
     seat: int
     traits: tuple[str, ...]
@@ -66,7 +65,7 @@ class TraitsSet(PublicEvent, stored_as="traits-set"):
         return f"{table.player(self.seat).name}'s Traits: {', '.join(self.traits) or 'none'}"
 
 
-@frozen
+@dataclass(frozen=True)
 class SetTraits(Command):
     seat: int
     traits: tuple[str, ...] = ()

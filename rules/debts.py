@@ -1,17 +1,16 @@
 """Rolls that players owe."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, PublicEvent, Ruling
-from rushlight.rules.dice import Faces
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.guards import roll_called
-from rushlight.rules.player import Debt
-from rushlight.rules.settings import Settings
-from rushlight.rules.table import Table
+from rushlight.rules.state.dice import Faces
+from rushlight.rules.state.player import Debt
+from rushlight.rules.state.settings import Settings
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class RollOwed(PublicEvent, stored_as="roll-owed"):
     seat: int
     debt: Debt
@@ -24,7 +23,7 @@ class RollOwed(PublicEvent, stored_as="roll-owed"):
         return f"{table.player(self.seat).name} owes {roll_called(self.debt, table)}"
 
 
-@frozen
+@dataclass(frozen=True)
 class RollsWaived(PublicEvent, stored_as="rolls-waived"):
     seat: int
 
@@ -35,7 +34,7 @@ class RollsWaived(PublicEvent, stored_as="rolls-waived"):
         return f"{table.player(self.seat).name} owes nothing"
 
 
-@frozen
+@dataclass(frozen=True)
 class Waive(Command):
     """Drop every roll that a player owes, and any harm that they face."""
 

@@ -1,10 +1,10 @@
 """The checks that many commands share."""
 
-from rushlight.rules.darkness.injury import Injury
-from rushlight.rules.player import Debt, Player
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.injury import Injury
+from rushlight.rules.state.player import Debt, Player
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
 def roll_called(debt: Debt, table: Table) -> str:

@@ -1,15 +1,14 @@
 """A roll that was made with real dice, entered by its faces."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, Event, Ruling, decide
-from rushlight.rules.dice import Dice, Die, Faces
-from rushlight.rules.frozen import frozen
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.table import Table
+from rushlight.rules.engine import Command, Event, Ruling, decide
+from rushlight.rules.state.dice import Dice, Die, Faces
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class RolledByHand(Event, stored_as="rolled-by-hand"):
     """The other events of this command hold faces that the gadget did not roll."""
 
@@ -20,7 +19,7 @@ class RolledByHand(Event, stored_as="rolled-by-hand"):
         return "Those were real dice"
 
 
-@frozen
+@dataclass(frozen=True)
 class ByHand(Command):
     """`faces` stand in for every die that `command` rolls, the Countdown's included, in order."""
 

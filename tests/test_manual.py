@@ -6,8 +6,8 @@ import msgspec
 import pytest
 from PIL import Image
 
-from rushlight.device.config.config import load_config
-from rushlight.device.scenarios import schema
+from rushlight.device.files.config.config import load_config
+from rushlight.device.files.scenarios import schema
 from support.emulator import emulator
 from support.gallery import SHOTS
 from support.manual import DOCS, blocks, commands_page, place_in_gallery

@@ -1,27 +1,27 @@
 """The one way in which the table changes, whoever asks."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial, reduce
 
-from rushlight.device.evening.history import Entry, History, Kind, Step
-from rushlight.device.evening.saver import Saver
+from rushlight.device.evening.journal.history import Entry, EntryKind, History, Step
+from rushlight.device.evening.journal.saver import Saver
 from rushlight.hardware.clock import Loop
-from rushlight.rules.carrying_on import Carry, carried_on
-from rushlight.rules.core import Command, Event, PlayStarted, apply, decide, tell
 from rushlight.rules.cthulhu_dark.actions import BoardCleared
-from rushlight.rules.dice import Dice
-from rushlight.rules.frozen import frozen
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.table import Table
+from rushlight.rules.engine import Command, Event, PlayStarted, apply, decide, tell
+from rushlight.rules.players.carry_over import Carry, carried_on
+from rushlight.rules.state.dice import Dice
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.table import Table
 
 
 def fault() -> Refusal:
     return Refusal("A fault in Rushlight changed nothing", "try again")
 
 
-@frozen
+@dataclass(frozen=True)
 class Change:
-    kind: Kind
+    kind: EntryKind
     before: Table
     after: Table
     step: Step
@@ -32,7 +32,7 @@ class Change:
     @property
     def events(self) -> tuple[Event, ...]:
         """What has just happened for the first time."""
-        return self.step.events if self.kind is Kind.STEP else ()
+        return self.step.events if self.kind is EntryKind.STEP else ()
 
     @property
     def moves_people(self) -> bool:
@@ -45,11 +45,11 @@ class Change:
         return tell(self.step.before, self.step.events)
 
     def news(self) -> list[str]:
-        if self.kind is Kind.STEP:
+        if self.kind is EntryKind.STEP:
             return self.sentences()
-        if self.kind is Kind.NEW_EVENING:
+        if self.kind is EntryKind.NEW_EVENING:
             return ["A new evening begins"]
-        return [f"{'Undone' if self.kind is Kind.UNDO else 'Redone'}: {self.gist()}"]
+        return [f"{'Undone' if self.kind is EntryKind.UNDO else 'Redone'}: {self.gist()}"]
 
     def gist(self) -> str:
         told = zip(self.step.events, self.sentences(), strict=True)
@@ -97,16 +97,16 @@ class Evening:
         except Exception as error:
             self._loop.survive(error)
             raise fault() from None
-        return self._enter(Entry(Kind.STEP, tuple(events)), by_keeper)
+        return self._enter(Entry(EntryKind.STEP, tuple(events)), by_keeper)
 
     def undo(self) -> Change:
-        return self._enter(Entry(Kind.UNDO))
+        return self._enter(Entry(EntryKind.UNDO))
 
     def redo(self) -> Change:
-        return self._enter(Entry(Kind.REDO))
+        return self._enter(Entry(EntryKind.REDO))
 
     def start_anew(self, carry: Carry) -> Change:
-        return self._enter(Entry(Kind.NEW_EVENING, carried_on(self.table, carry)))
+        return self._enter(Entry(EntryKind.NEW_EVENING, carried_on(self.table, carry)))
 
     def close(self) -> None:
         self._closed = True

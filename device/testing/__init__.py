@@ -15,6 +15,6 @@ from rushlight.device.testing.candlelight import Candlelight
 from rushlight.device.testing.faults import Faults
 from rushlight.device.testing.gadget import Gadget
 from rushlight.device.testing.serial_cable import SerialCable
-from rushlight.rules.refusal import Refusal
+from rushlight.rules.state.refusal import Refusal
 
 __all__ = ["Candlelight", "Faults", "Gadget", "Refusal", "SerialCable", "SetupError"]

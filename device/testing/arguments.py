@@ -4,7 +4,7 @@ import math
 import reprlib
 from collections.abc import Sequence
 
-from rushlight.rules.refusal import Refusal, require_between
+from rushlight.rules.state.refusal import Refusal, require_between
 
 
 def require_type(what: str, value: object, *types: type) -> None:

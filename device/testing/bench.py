@@ -4,23 +4,23 @@ from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from rushlight.device.config.config import Config
-from rushlight.device.daemon import run_daemon
-from rushlight.device.desk import Desk
-from rushlight.device.dice_sources import DiceCup
+from rushlight.device.daemon.assembly import run_daemon
+from rushlight.device.daemon.desk import Desk
 from rushlight.device.errors import SetupError, quoted, suggest
-from rushlight.device.parts import POD_SCREEN, TABLE_SCREEN
+from rushlight.device.evening.dice_cup import DiceCup
+from rushlight.device.files.config.config import Config
+from rushlight.device.switch_names import POD_SCREEN, TABLE_SCREEN
 from rushlight.device.testing.arguments import require_type
-from rushlight.device.testing.recording import Recorder
+from rushlight.device.tools.recording.recorder import Recorder
 from rushlight.hardware.sim.cables import BenchCable
 from rushlight.hardware.sim.controller import ControllerModel
 from rushlight.hardware.sim.disk import READ_ONLY, SimulatedDisk
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
 from rushlight.hardware.wiring import SerialLink
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.settings import Game
-from rushlight.rules.table import new_table
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import new_table
 
 
 class Bench:

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rushlight.device.console.grammar import Line, Part
-from rushlight.device.console.parts import choice, flag, number, several, text
 from rushlight.device.errors import quoted
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.table import Table
+from rushlight.device.evening.actions.arguments import choice, flag, number, several, text
+from rushlight.device.inputs.console.grammar import Line, Part
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.table import Table
 
 if TYPE_CHECKING:
     from rushlight.device.testing.gadget import Gadget

@@ -6,12 +6,12 @@ from random import Random
 from typing import Literal, NoReturn
 
 from rushlight.device.errors import quoted, suggest
-from rushlight.device.parts import TABLE_SCREEN
+from rushlight.device.switch_names import TABLE_SCREEN
 from rushlight.device.testing.arguments import require_seconds
 from rushlight.device.testing.bench import Bench
 from rushlight.hardware.sim.disk import FULL, READ_ONLY
 from rushlight.hardware.sim.virtual_clock import InjectedFault
-from rushlight.rules.refusal import Refusal, require_between
+from rushlight.rules.state.refusal import Refusal, require_between
 
 _LONGEST_CHATTER = 600
 _CHATTER_GAPS = (0.0005, 0.008)
@@ -89,15 +89,15 @@ class Faults:
         before_each_roll(_Crash(self._bench, mend=partial(before_each_roll, lambda: None)))
 
     def _crash_the_screen(self) -> None:
-        display = self._bench.desk.interlude.displays[TABLE_SCREEN]
+        display = self._bench.desk.takeover.displays[TABLE_SCREEN]
         # Mended only after the picture that shows the fault, which lending would otherwise replace at once.
         display.lend(
             _Crash(self._bench, mend=lambda: self._bench.clock.later(1, partial(display.lend, None)))
         )
 
     def _crash_a_press(self) -> None:
-        interlude = self._bench.desk.interlude
-        interlude.listener = _Crash(self._bench, mend=interlude.end)
+        takeover = self._bench.desk.takeover
+        takeover.listener = _Crash(self._bench, mend=takeover.end)
 
 
 class _Crash:

@@ -8,13 +8,13 @@ from typing import Any, Self
 
 from PIL import Image
 
-from rushlight.device.config.config import load_config
-from rushlight.device.console.console import Console
-from rushlight.device.console.grammar import split_words
-from rushlight.device.console.state import state_of
-from rushlight.device.desk import Desk
+from rushlight.device.daemon.desk import Desk
 from rushlight.device.errors import SetupError
-from rushlight.device.parts import KNOB, POD_SCREEN, TABLE_SCREEN
+from rushlight.device.evening.state_json import state_of
+from rushlight.device.files.config.config import load_config
+from rushlight.device.inputs.console.console import Console
+from rushlight.device.inputs.console.grammar import split_words
+from rushlight.device.switch_names import KNOB, POD_SCREEN, TABLE_SCREEN
 from rushlight.device.testing import assertions, menus
 from rushlight.device.testing.arguments import (
     checked_faces,
@@ -27,11 +27,11 @@ from rushlight.device.testing.bench import Bench
 from rushlight.device.testing.bench_lines import bench_lines
 from rushlight.device.testing.candlelight import SAMPLES_A_SECOND, Candlelight
 from rushlight.device.testing.faults import Faults
-from rushlight.device.testing.portrait import Portrait
 from rushlight.device.testing.reading import read
-from rushlight.device.testing.recording import recording
 from rushlight.device.testing.serial_cable import SerialCable
-from rushlight.rules.refusal import Refusal
+from rushlight.device.tools.recording.frame_layout import FrameLayout
+from rushlight.device.tools.recording.recorder import recording
+from rushlight.rules.state.refusal import Refusal
 
 _TAP_SECONDS = 0.1
 _HOLD_SECONDS = 1.5
@@ -217,9 +217,9 @@ class Gadget:
             raise Refusal("This gadget is being recorded already", "end that recording first")
         if pod and POD_SCREEN not in self._board.panels:
             raise SetupError("This build has no pod screen to record. Give it one in the config.")
-        portrait = Portrait(self._desk.config, pod=pod)
+        layout = FrameLayout(self._desk.config, pod=pod)
         try:
-            with recording(Path(file), self._board, self._clock, portrait) as self._bench.recorder:
+            with recording(Path(file), self._board, self._clock, layout) as self._bench.recorder:
                 yield
         finally:
             self._bench.recorder = None

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, reduce
 from operator import or_
 
 from PIL import Image
 
-from rushlight.device.screens import typeface
-from rushlight.device.screens.names import legible
-from rushlight.device.screens.typeface import Font
-from rushlight.rules.frozen import frozen
+from rushlight.device.outputs.screens.drawing import typeface
+from rushlight.device.outputs.screens.drawing.names import legible
+from rushlight.device.outputs.screens.drawing.typeface import Font
 
 # Where two letters have one shape, the earlier is the likelier.
 _EVERYDAY = "".join(map(chr, range(0x21, 0x7F))) + "…→←≥≤’‘“”·\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}£€°¡¿«»„"
@@ -47,7 +46,7 @@ class Bitmap:
         return _STROKE.finditer(words.decode("utf-32-le", "surrogatepass")[:: self._words])
 
 
-@frozen
+@dataclass(frozen=True)
 class Glyph:
     letters: str
     """All that the font draws in this way, such as a Latin and a Greek A."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from rushlight.device.parts import KNOB
+from rushlight.device.switch_names import KNOB
 from rushlight.device.testing.assertions import failure
 from rushlight.device.testing.reading import Reading, read
 

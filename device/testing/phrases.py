@@ -1,13 +1,12 @@
 """Finds the lettering in a picture, by the exact shapes of the screen fonts."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PIL import Image, ImageChops
 
-from rushlight.device.screens.canvas import Box
+from rushlight.device.outputs.screens.drawing.canvas import Box
 from rushlight.device.testing.glyphs import Alphabet, Bitmap, Glyph, alphabets
-from rushlight.rules.frozen import frozen
 
 _MARGIN = 16
 """Blank rows and columns around the picture, for the parts of a letter's cell that hang over its edge."""
@@ -17,7 +16,7 @@ _LEAST_AGAINST_THE_GRAIN = 6
 """Letters. Shorter phrases, such as 96 and NO, can be read either way up."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Phrase:
     """Letters that were set in one go."""
 

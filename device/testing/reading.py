@@ -3,16 +3,16 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
 from PIL import Image
 
 from rushlight.device.testing.phrases import Phrase, find_phrases
-from rushlight.rules.frozen import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Reading:
     rows: tuple[tuple[Phrase, ...], ...]
     """From top to bottom, and each from left to right."""

@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image
 
-from rushlight.hardware.oled_protocol import HEIGHT, PAGES, SH1106_MARGIN, SIZE, WIDTH
+from rushlight.hardware.displays.oled_protocol import HEIGHT, PAGES, SH1106_MARGIN, SIZE, WIDTH
 from rushlight.hardware.wiring import Controller
 
 # How many bytes follow each command that has any. A chip takes the others' commands as single bytes.

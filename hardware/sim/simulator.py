@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rushlight.hardware.clock import Action, Loop
+from rushlight.hardware.clock import Callback, Loop
 from rushlight.hardware.sim.buses import SimulatedI2c, SimulatedSpi
 from rushlight.hardware.sim.cables import Cable
 from rushlight.hardware.sim.controller import ControllerModel
@@ -21,7 +21,7 @@ class Simulator:
 
     def __init__(self, wiring: Wiring, loop: Loop, cable: Cable | None = None) -> None:
         self._cable = cable
-        self.on_power_off: Action = lambda: None
+        self.on_power_off: Callback = lambda: None
         self.wiring = wiring
         self.loop = loop
         self.pin_factory = SimulatedPins(loop)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rushlight.hardware.clock import Action, Agenda, Loop, Timer
+from rushlight.hardware.clock import Agenda, Callback, Loop, Timer
 
 # Times are rounded to microseconds, so that fifty waits of 0.02 s make exactly one second.
 _DIGITS = 6
@@ -35,7 +35,7 @@ class SlowLoop(Loop):
     def now(self) -> float:
         return self._clock.now()
 
-    def later(self, delay: float, action: Action) -> Timer:
+    def later(self, delay: float, action: Callback) -> Timer:
         # However the lag changes, nothing overtakes what was to be done at once.
         due = max(self.now() + delay + self.lag, self._last_due)
         if not delay:
@@ -62,7 +62,7 @@ class VirtualClock(Loop):
     def now(self) -> float:
         return self._now
 
-    def later(self, delay: float, action: Action) -> Timer:
+    def later(self, delay: float, action: Callback) -> Timer:
         return self._agenda.add(Timer(round(self._now + max(0, delay), _DIGITS), action))
 
     def every(self, period: float, frame: Callable[[float], object], *, catch_up: int = 1) -> None:

@@ -1,19 +1,18 @@
 """Actions, the failure die and rerolls."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from rushlight.rules.core import Command, Move, PublicEvent, Ruling
-from rushlight.rules.cthulhu_dark.board import Action, Board
 from rushlight.rules.debts import owe_if_risk_triggers
-from rushlight.rules.dice import Faces, roll, spell
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.board import ActionBoard, ActionRoll
+from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class Acted(PublicEvent, stored_as="acted"):
     seat: int
     faces: Faces
@@ -21,8 +20,8 @@ class Acted(PublicEvent, stored_as="acted"):
     reroll: bool
 
     @property
-    def action(self) -> Action:
-        return Action(self.seat, self.faces, self.risk)
+    def action(self) -> ActionRoll:
+        return ActionRoll(self.seat, self.faces, self.risk)
 
     def _apply(self, table: Table) -> Table:
         return replace(table, board=table.board.with_action(self.action))
@@ -32,7 +31,7 @@ class Acted(PublicEvent, stored_as="acted"):
         return f"{table.player(self.seat).name} {verb}: {spell(self.faces, self.risk)} = {self.action.degree}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Act(Move):
     """A Cthulhu Dark action, with a die for each of the three reasons that holds."""
 
@@ -55,7 +54,7 @@ class Act(Move):
         _roll_action(ruling, self.seat, self.human + self.job, risk=self.risk, reroll=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class Reroll(Move):
     seat: int
 
@@ -80,7 +79,7 @@ def _roll_action(ruling: Ruling, seat: int, dice: int, *, risk: bool, reroll: bo
     owe_if_risk_triggers(ruling, seat, risk_face, faces)
 
 
-@frozen
+@dataclass(frozen=True)
 class FailureDieRolled(PublicEvent, stored_as="failure-die-rolled"):
     face: int
 
@@ -94,7 +93,7 @@ class FailureDieRolled(PublicEvent, stored_as="failure-die-rolled"):
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class RollFailureDie(Move):
     def _decide(self, ruling: Ruling) -> None:
         require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
@@ -108,7 +107,7 @@ class RollFailureDie(Move):
         ruling.record(FailureDieRolled(ruling.dice.public()))
 
 
-@frozen
+@dataclass(frozen=True)
 class ClueMarked(PublicEvent, stored_as="clue-marked"):
     def _apply(self, table: Table) -> Table:
         return replace(table, board=replace(table.board, essential=True))
@@ -117,7 +116,7 @@ class ClueMarked(PublicEvent, stored_as="clue-marked"):
         return "The clue is essential: no failure die on this board"
 
 
-@frozen
+@dataclass(frozen=True)
 class MarkEssential(Command):
     """Protects the actions on the board, or on an empty board the next ones."""
 
@@ -133,21 +132,21 @@ class MarkEssential(Command):
         ruling.record(ClueMarked())
 
 
-@frozen
+@dataclass(frozen=True)
 class BoardCleared(PublicEvent, stored_as="board-cleared"):
     def _apply(self, table: Table) -> Table:
-        return replace(table, board=Board(), story=replace(table.story, sought=""))
+        return replace(table, board=ActionBoard(), story=replace(table.story, sought=""))
 
     def _tell(self, table: Table) -> str:
         return "The board is cleared"
 
 
-@frozen
+@dataclass(frozen=True)
 class ClearBoard(Command):
     def _decide(self, ruling: Ruling) -> None:
         clear_board(ruling)
 
 
 def clear_board(ruling: Ruling) -> None:
-    if ruling.table.board != Board():
+    if ruling.table.board != ActionBoard():
         ruling.record(BoardCleared())

@@ -1,18 +1,17 @@
 """Insanity rises by Insanity rolls, and falls by suppressing knowledge."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, Move, PublicEvent, Ruling
 from rushlight.rules.debts import RollOwed
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, in_the_game, require_game
-from rushlight.rules.player import SUPPRESSION_OPENS_AT, Debt, Player
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.player import INCURABLE, SUPPRESSION_OPENS_AT, Debt, Player
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class InsanityRolled(PublicEvent, stored_as="insanity-rolled"):
     seat: int
     face: int
@@ -31,7 +30,7 @@ class InsanityRolled(PublicEvent, stored_as="insanity-rolled"):
         return f"{name} rolls {self.face} and {outcome}: {table.settings.track} {self.after}"
 
 
-@frozen
+@dataclass(frozen=True)
 class RollInsanity(Move):
     """An Insanity roll. It pays one that is owed, whatever the game has become since."""
 
@@ -46,7 +45,7 @@ class RollInsanity(Move):
         ruling.record(InsanityRolled(self.seat, face, player.insanity, after))
 
 
-@frozen
+@dataclass(frozen=True)
 class KnowledgeSuppressed(PublicEvent, stored_as="knowledge-suppressed"):
     seat: int
     face: int
@@ -61,7 +60,7 @@ class KnowledgeSuppressed(PublicEvent, stored_as="knowledge-suppressed"):
         return f"{name} suppresses with {self.face}: {table.settings.track} {self.after}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Suppress(Move):
     seat: int
 
@@ -78,7 +77,7 @@ class Suppress(Move):
         ruling.record(KnowledgeSuppressed(self.seat, face, player.insanity, after))
 
 
-@frozen
+@dataclass(frozen=True)
 class CallInsanity(Command):
     """The Keeper calls for Insanity rolls, which these players then owe. No seats means all who can."""
 
@@ -101,3 +100,53 @@ def _require_a_mind_to_roll(table: Table, player: Player) -> None:
 def _require_a_mind(player: Player) -> None:
     if player.incurable:
         raise Refusal(f"{player.name} is incurably mad", "play on, or take a new character")
+
+
+@dataclass(frozen=True)
+class InsanityCorrected(PublicEvent, stored_as="insanity-corrected"):
+    seat: int
+    insanity: int
+    may_suppress: bool = False
+    """On an earlier evening, it was high enough for that."""
+
+    def _apply(self, table: Table) -> Table:
+        player = table.player(self.seat).with_insanity(self.insanity)
+        return table.with_player(replace(player, may_suppress=player.may_suppress or self.may_suppress))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} has {table.settings.track} {self.insanity}"
+
+
+@dataclass(frozen=True)
+class CorrectInsanity(Command):
+    seat: int
+    insanity: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_between(ruling.table.settings.track, self.insanity, 1, INCURABLE)
+        ruling.record(InsanityCorrected(self.seat, self.insanity))
+
+
+@dataclass(frozen=True)
+class PlayedOnMad(PublicEvent, stored_as="played-on-mad"):
+    seat: int
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(replace(table.player(self.seat), plays_on_mad=True))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} plays on, mad"
+
+
+@dataclass(frozen=True)
+class PlayOnMad(Command):
+    seat: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        player = ruling.table.player(self.seat)
+        if not player.in_last_scene:
+            raise Refusal(
+                f"This is not {player.name}'s last scene",
+                f"that comes at {ruling.table.settings.track} {INCURABLE}",
+            )
+        ruling.record(PlayedOnMad(self.seat))

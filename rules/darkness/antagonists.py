@@ -1,22 +1,21 @@
 """Bringing creatures into the story, changing them, and letting the players learn of them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, Event, PublicEvent, Ruling
-from rushlight.rules.darkness.creature import Creature, Piece
-from rushlight.rules.darkness.injury import WORST_SEVERITY
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, Event, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.names import checked_text, name_key, unused_name
-from rushlight.rules.refusal import require_between
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.creature import Creature, Piece
+from rushlight.rules.state.injury import WORST_SEVERITY
+from rushlight.rules.state.names import checked_text, name_key, unused_name
+from rushlight.rules.state.refusal import require_between
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 LARGEST_SWARM = 99
 LONGEST_RULE = 200
 
 
-@frozen
+@dataclass(frozen=True)
 class CreatureChanged(Event, stored_as="creature-changed"):
     creature: Creature
     news: str
@@ -29,7 +28,7 @@ class CreatureChanged(Event, stored_as="creature-changed"):
         return f"{self.creature.name} {self.news}"
 
 
-@frozen
+@dataclass(frozen=True)
 class CreatureDismissed(Event, stored_as="creature-dismissed"):
     name: str
 
@@ -40,7 +39,7 @@ class CreatureDismissed(Event, stored_as="creature-dismissed"):
         return f"{self.name} is gone"
 
 
-@frozen
+@dataclass(frozen=True)
 class Revealed(PublicEvent, stored_as="revealed"):
     """It holds the piece and nothing else, not even which creature it is a piece of."""
 
@@ -54,7 +53,7 @@ class Revealed(PublicEvent, stored_as="revealed"):
         return f"The players learn its {self.piece}: {self.text}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Summon(Command):
     """A second of its kind gets a number."""
 
@@ -67,7 +66,7 @@ class Summon(Command):
         ruling.record(CreatureChanged(replace(creature, name=name), "is in the story"))
 
 
-@frozen
+@dataclass(frozen=True)
 class Reshape(Command):
     """Replace the sheet of the creature that has this one's name."""
 
@@ -78,7 +77,7 @@ class Reshape(Command):
         ruling.record(CreatureChanged(replace(checked_creature(self.creature), name=name), "is changed"))
 
 
-@frozen
+@dataclass(frozen=True)
 class Dismiss(Command):
     creature: str
 
@@ -86,7 +85,7 @@ class Dismiss(Command):
         ruling.record(CreatureDismissed(ruling.table.creature(self.creature).name))
 
 
-@frozen
+@dataclass(frozen=True)
 class Reveal(Command):
     creature: str
     piece: Piece

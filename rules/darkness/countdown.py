@@ -1,15 +1,17 @@
 """The Keeper's secret pool."""
 
-from rushlight.rules.core import Event, Ruling
+from dataclasses import dataclass, replace
+
 from rushlight.rules.darkness.dread import next_dread, wobble
 from rushlight.rules.darkness.erosion import eroded
-from rushlight.rules.darkness.party import whose
-from rushlight.rules.dice import Faces, roll, spell
-from rushlight.rules.frozen import frozen
-from rushlight.rules.table import Countdown, Table
+from rushlight.rules.darkness.party import ForGroups, whose
+from rushlight.rules.engine import Event, Ruling
+from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.refusal import require_between
+from rushlight.rules.state.table import Countdown, Table
 
 
-@frozen
+@dataclass(frozen=True)
 class CountdownRolled(Event, stored_as="countdown-rolled"):
     group: int
     faces: Faces
@@ -27,7 +29,7 @@ class CountdownRolled(Event, stored_as="countdown-rolled"):
         return f"The Countdown rolls {spell(self.faces)}, and stands at {self.left}{whose(table, self.group)}"
 
 
-@frozen
+@dataclass(frozen=True)
 class CountdownRefilled(Event, stored_as="countdown-refilled"):
     group: int
     dice: int
@@ -54,3 +56,28 @@ def roll_countdown(ruling: Ruling, group: int) -> CountdownRolled:
     rolled = CountdownRolled(group, faces, left, bias, dread)
     ruling.record(rolled)
     return rolled
+
+
+@dataclass(frozen=True)
+class CountdownCorrected(Event, stored_as="countdown-corrected"):
+    group: int
+    dice: int
+
+    def _apply(self, table: Table) -> Table:
+        countdown = replace(table.groups[self.group].countdown, dice=self.dice)
+        return table.with_countdown(self.group, countdown)
+
+    def _tell(self, table: Table) -> str:
+        return f"The Countdown is {self.dice}"
+
+
+@dataclass(frozen=True)
+class CorrectCountdown(ForGroups):
+    """Dread stays as it is until the next roll, so the candles don't betray the correction."""
+
+    dice: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_between("The Countdown", self.dice, 0, ruling.table.settings.countdown_dice)
+        for group in self._groups(ruling.table):
+            ruling.record(CountdownCorrected(group, self.dice))

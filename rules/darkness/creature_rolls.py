@@ -1,21 +1,20 @@
 """What a creature does. Its rolls are secret, since their bonuses would give its Traits away."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 
-from rushlight.rules.core import Command, Event, Ruling
 from rushlight.rules.darkness.harm import HarmThreatened
-from rushlight.rules.darkness.light import Aim
 from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.darkness.shadows import is_kept_out, shadow_bonus
 from rushlight.rules.darkness.success import NORMAL, TRAIT_BONUS, Outcome, outcome_of, require_terms
-from rushlight.rules.dice import Faces, roll, spell
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, Event, Ruling
 from rushlight.rules.guards import in_the_game, require_game
-from rushlight.rules.names import named
-from rushlight.rules.refusal import Refusal, secretly
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.light import Aim
+from rushlight.rules.state.names import named
+from rushlight.rules.state.refusal import Refusal, secretly
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
 class Numbers(StrEnum):
@@ -25,7 +24,7 @@ class Numbers(StrEnum):
     HELP = "help"
 
 
-@frozen
+@dataclass(frozen=True)
 class CreatureRolled(Event, stored_as="creature-rolled"):
     name: str
     faces: Faces
@@ -41,7 +40,7 @@ class CreatureRolled(Event, stored_as="creature-rolled"):
         return f"{self.name} rolls {total}: {self.outcome} vs {self.against}"
 
 
-@frozen
+@dataclass(frozen=True)
 class CreatureTry(Command):
     """A creature's Success roll. It is where the player in `near` is, or else with the first group."""
 
@@ -58,7 +57,7 @@ class CreatureTry(Command):
         _act(ruling, self)
 
 
-@frozen
+@dataclass(frozen=True)
 class CreatureAttack(Command):
     """On a hit, the player in `attempt.near` faces the attack's severity as harm."""
 

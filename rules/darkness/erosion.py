@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from rushlight.rules.dice import Faces
-from rushlight.rules.settings import Erosion
+from rushlight.rules.state.dice import Faces
+from rushlight.rules.state.settings import Erosion
 
 
 def eroded(faces: Faces, rule: Erosion) -> Faces:

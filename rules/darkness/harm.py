@@ -1,20 +1,19 @@
 """Harm, the injuries that it leaves, and their treatment."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, Move, PublicEvent, Ruling
-from rushlight.rules.darkness.injury import WORST_SEVERITY, Injury, band_of
 from rushlight.rules.darkness.pools import Purpose, roll_pool
 from rushlight.rules.darkness.success import Try, roll_success
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, in_the_game, injury_of, require_game
-from rushlight.rules.player import Player, Pool
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.injury import WORST_SEVERITY, Injury, band_of
+from rushlight.rules.state.player import Player, Pool
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class HarmThreatened(PublicEvent, stored_as="harm-threatened"):
     seat: int
     severity: int
@@ -27,7 +26,7 @@ class HarmThreatened(PublicEvent, stored_as="harm-threatened"):
         return f"{table.player(self.seat).name} faces harm of {self.severity}, to soak or to take"
 
 
-@frozen
+@dataclass(frozen=True)
 class HarmSettled(PublicEvent, stored_as="harm-settled"):
     seat: int
     severity: int
@@ -42,7 +41,7 @@ class HarmSettled(PublicEvent, stored_as="harm-settled"):
         return f"{table.player(self.seat).name} is {f'injured: {self.injury}' if self.injury else 'unhurt'}"
 
 
-@frozen
+@dataclass(frozen=True)
 class InjuryChanged(PublicEvent, stored_as="injury-changed"):
     seat: int
     number: int
@@ -58,7 +57,7 @@ class InjuryChanged(PublicEvent, stored_as="injury-changed"):
         return f"{table.player(self.seat).name}'s injury {self.number}: {self.injury or 'gone'}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Harm(Command):
     """No seats means everyone who is still in the game."""
 
@@ -74,7 +73,7 @@ class Harm(Command):
             ruling.record(HarmThreatened(in_the_game(table, seat).seat, self.severity))
 
 
-@frozen
+@dataclass(frozen=True)
 class Soak(Move):
     """Roll Luck once, and take the sum off the harm."""
 
@@ -90,7 +89,7 @@ class Soak(Move):
         ruling.record(HarmSettled(self.seat, severity, _injury(ruling.table, severity - rolled.total)))
 
 
-@frozen
+@dataclass(frozen=True)
 class TakeHarm(Move):
     seat: int
 
@@ -99,7 +98,7 @@ class TakeHarm(Move):
         ruling.record(HarmSettled(self.seat, severity, _injury(ruling.table, severity)))
 
 
-@frozen
+@dataclass(frozen=True)
 class Treat(Move):
     """On a success, the injury counts one band lower. With no `number`, the worst one that is untreated."""
 
@@ -121,7 +120,7 @@ class Treat(Move):
             )
 
 
-@frozen
+@dataclass(frozen=True)
 class MarkInjury(Command):
     """Mark an injury as general or not, or its treatment as holding or undone."""
 
@@ -139,7 +138,7 @@ class MarkInjury(Command):
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class CorrectInjury(Command):
     """A severity of 0 removes it, and the next free `number` adds one."""
 

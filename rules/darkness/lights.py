@@ -1,20 +1,19 @@
 """Carrying light sources, which burn down."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, PublicEvent, Ruling
-from rushlight.rules.darkness.light import LONGEST_LIFESPAN, Light
 from rushlight.rules.darkness.stocks import spend
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.names import checked_text, name_key, unused_name
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.light import LONGEST_LIFESPAN, Light
+from rushlight.rules.state.names import checked_text, name_key, unused_name
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class LightChanged(PublicEvent, stored_as="light-changed"):
     light: Light
     news: str
@@ -30,7 +29,7 @@ class LightChanged(PublicEvent, stored_as="light-changed"):
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class LightBurned(PublicEvent, stored_as="light-burned"):
     name: str
     left: int
@@ -42,7 +41,7 @@ class LightBurned(PublicEvent, stored_as="light-burned"):
         return f"The {self.name} {f'burns down to {self.left}' if self.left else 'goes out'}"
 
 
-@frozen
+@dataclass(frozen=True)
 class LightDropped(PublicEvent, stored_as="light-dropped"):
     name: str
 
@@ -53,7 +52,7 @@ class LightDropped(PublicEvent, stored_as="light-dropped"):
         return f"The {self.name} is gone"
 
 
-@frozen
+@dataclass(frozen=True)
 class GiveLight(Command):
     """A new light, full and lit. A second of its kind gets a number."""
 
@@ -69,7 +68,7 @@ class GiveLight(Command):
         ruling.record(LightChanged(light, "is lit"))
 
 
-@frozen
+@dataclass(frozen=True)
 class SetLit(Command):
     light: str
     lit: bool
@@ -81,7 +80,7 @@ class SetLit(Command):
         ruling.record(LightChanged(replace(light, lit=self.lit), "is lit" if self.lit else "is put out"))
 
 
-@frozen
+@dataclass(frozen=True)
 class HandOver(Command):
     light: str
     seat: int
@@ -93,7 +92,7 @@ class HandOver(Command):
         ruling.record(LightChanged(replace(light, holder=self.seat), "has changed hands"))
 
 
-@frozen
+@dataclass(frozen=True)
 class Refuel(Command):
     light: str
 
@@ -107,7 +106,7 @@ class Refuel(Command):
         ruling.record(LightChanged(replace(light, left=light.lifespan), "is refuelled"))
 
 
-@frozen
+@dataclass(frozen=True)
 class DropLight(Command):
     light: str
 
@@ -115,7 +114,7 @@ class DropLight(Command):
         ruling.record(LightDropped(ruling.table.light(self.light).name))
 
 
-@frozen
+@dataclass(frozen=True)
 class CorrectLight(Command):
     light: str
     left: int

@@ -1,15 +1,16 @@
 """Opposed Success rolls: the higher total wins, and a tie is rolled again."""
 
-from rushlight.rules.core import Event, Move, PublicEvent, Ruling
+from dataclasses import dataclass
+
 from rushlight.rules.darkness.creature_rolls import CreatureTry, creature_bonus
 from rushlight.rules.darkness.success import Try, bonus_of
-from rushlight.rules.dice import Faces, roll, spell
-from rushlight.rules.frozen import frozen
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.table import Table
+from rushlight.rules.engine import Event, Move, PublicEvent, Ruling
+from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class Side:
     seat: int
     faces: Faces
@@ -20,7 +21,7 @@ class Side:
         return sum(self.faces) + self.bonus
 
 
-@frozen
+@dataclass(frozen=True)
 class Opposed(PublicEvent, stored_as="opposed"):
     """One throw. A creature's side of it is left out."""
 
@@ -40,7 +41,7 @@ class Opposed(PublicEvent, stored_as="opposed"):
         return f"{first} {verb} {others[0] if others else 'the creature'}"
 
 
-@frozen
+@dataclass(frozen=True)
 class CreatureOpposed(Event, stored_as="creature-opposed"):
     name: str
     faces: Faces
@@ -53,7 +54,7 @@ class CreatureOpposed(Event, stored_as="creature-opposed"):
         return f"{self.name} rolls {spell(self.faces)} {self.bonus:+} = {sum(self.faces) + self.bonus}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Oppose(Move):
     attempt: Try
     other: Try | CreatureTry

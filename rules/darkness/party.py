@@ -1,16 +1,15 @@
 """Splitting up and meeting again."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, PublicEvent, Ruling
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class ForGroups(Command):
     """A command for every group in turn, or with a `seat` for that player's group alone."""
 
@@ -25,7 +24,7 @@ def whose(table: Table, group: int) -> str:
     return f" for {table.names(table.groups[group].seats)}" if len(table.groups) > 1 else ""
 
 
-@frozen
+@dataclass(frozen=True)
 class PartySplit(PublicEvent, stored_as="party-split"):
     seats: tuple[int, ...]
 
@@ -40,7 +39,7 @@ class PartySplit(PublicEvent, stored_as="party-split"):
         return f"The party splits: {table.names(self.seats)}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Split(Command):
     """These players go off as a new group, with a copy of their Countdown and their danger."""
 
@@ -56,7 +55,7 @@ class Split(Command):
         ruling.record(PartySplit(seats))
 
 
-@frozen
+@dataclass(frozen=True)
 class GroupsMerged(PublicEvent, stored_as="groups-merged"):
     groups: tuple[int, ...]
 
@@ -81,7 +80,7 @@ class GroupsMerged(PublicEvent, stored_as="groups-merged"):
         return f"Together: {table.names(self._apply(table).groups[self.groups[0]].seats)}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Merge(Command):
     """The groups of these players meet, or with no seats all of them. The lowest count stands."""
 

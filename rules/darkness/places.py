@@ -1,15 +1,14 @@
 """Where each group is."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import PublicEvent, Ruling
-from rushlight.rules.darkness.light import QUALITIES, SHADOWS, Place, Surroundings
 from rushlight.rules.darkness.party import ForGroups, whose
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import PublicEvent, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.names import checked_text, name_key
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.light import QUALITIES, SHADOWS, Place, Surroundings
+from rushlight.rules.state.names import checked_text, name_key
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 _NOWHERE_SPECIAL = Place("")
 """Until the Keeper names a place, the light neither helps nor hinders."""
@@ -23,7 +22,7 @@ def surroundings(table: Table, group: int) -> Surroundings:
     )
 
 
-@frozen
+@dataclass(frozen=True)
 class PlaceEntered(PublicEvent, stored_as="place-entered"):
     group: int
     place: Place
@@ -35,7 +34,7 @@ class PlaceEntered(PublicEvent, stored_as="place-entered"):
         return f"{self.place.name}{whose(table, self.group)}: {self.place.lighting}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Enter(ForGroups):
     place: Place
 

@@ -1,19 +1,18 @@
 """Rolling Nerve, Stamina and Luck, and the panic that spreads when Nerve runs out."""
 
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 
-from rushlight.rules.core import Move, PublicEvent, Ruling
 from rushlight.rules.darkness.erosion import eroded, largest_set
 from rushlight.rules.darkness.tasks import add_progress
 from rushlight.rules.debts import RollOwed, owe_if_risk_triggers
-from rushlight.rules.dice import Die, Faces, roll, spell
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
-from rushlight.rules.player import Debt, Player, Pool
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.dice import Die, Faces, roll, spell
+from rushlight.rules.state.player import Debt, Player, Pool
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 MOST_TAXING = 99
 
@@ -25,7 +24,7 @@ class Purpose(StrEnum):
     SOAK = "soak"
 
 
-@frozen
+@dataclass(frozen=True)
 class PoolRolled(PublicEvent, stored_as="pool-rolled"):
     seat: int
     pool: Pool
@@ -67,7 +66,7 @@ class PoolRolled(PublicEvent, stored_as="pool-rolled"):
         return f"{name} rolls {rolled}{taxed}, and has {self.after} of {self.before} dice left"
 
 
-@frozen
+@dataclass(frozen=True)
 class RollPool(Move):
     """Roll a whole pool, with the Insanity die if `risk`. `taxing` dice are then rolled again for erosion."""
 
@@ -81,7 +80,7 @@ class RollPool(Move):
         make_effort(ruling, self)
 
 
-@frozen
+@dataclass(frozen=True)
 class RollPanic(Move):
     """Pay a panic roll: Nerve erodes, and the sum counts for nothing."""
 
@@ -145,3 +144,27 @@ def _break_down(ruling: Ruling, player: Player) -> None:
     for other in map(table.player, table.group_of(player.seat).seats):
         if other.nerve and not other.out_of_the_game:
             ruling.record(RollOwed(other.seat, Debt.PANIC))
+
+
+@dataclass(frozen=True)
+class PoolCorrected(PublicEvent, stored_as="pool-corrected"):
+    seat: int
+    pool: Pool
+    dice: int
+
+    def _apply(self, table: Table) -> Table:
+        return table.with_player(table.player(self.seat).with_pool(self.pool, self.dice))
+
+    def _tell(self, table: Table) -> str:
+        return f"{table.player(self.seat).name} has {self.pool.title()} {self.dice}"
+
+
+@dataclass(frozen=True)
+class CorrectPool(Command):
+    seat: int
+    pool: Pool
+    dice: int
+
+    def _decide(self, ruling: Ruling) -> None:
+        require_between(self.pool.title(), self.dice, 0, ruling.table.settings.pool_dice)
+        ruling.record(PoolCorrected(self.seat, self.pool, self.dice))

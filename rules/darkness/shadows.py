@@ -1,7 +1,7 @@
 """What sets the five shadow creatures apart. The draft describes them; the numbers are house rules."""
 
-from rushlight.rules.darkness.creature import Creature, Shadow
-from rushlight.rules.darkness.light import Aim, Intensity, Surroundings
+from rushlight.rules.state.creature import Creature, Shadow
+from rushlight.rules.state.light import Aim, Intensity, Surroundings
 
 _JUMPING = {"minimal": -2, "plentiful": 2, "deep": 2}
 _LURKING = 2

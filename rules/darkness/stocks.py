@@ -1,19 +1,18 @@
 """The party's limited supplies: fuel, and what creatures fear."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, PublicEvent, Ruling
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.names import checked_text, find_named, with_named
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Stock, Table
+from rushlight.rules.state.names import checked_text, find_named, with_named
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Stock, Table
 
 LARGEST_STOCK = 99
 
 
-@frozen
+@dataclass(frozen=True)
 class StockSet(PublicEvent, stored_as="stock-set"):
     name: str
     count: int
@@ -25,7 +24,7 @@ class StockSet(PublicEvent, stored_as="stock-set"):
         return f"The party has {self.name}: {self.count}"
 
 
-@frozen
+@dataclass(frozen=True)
 class SetStock(Command):
     name: str
     count: int

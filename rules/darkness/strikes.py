@@ -1,27 +1,26 @@
 """What players can do to a creature. They see their own roll, and only the Keeper sees what it did."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from rushlight.rules.core import Command, Move, Ruling
 from rushlight.rules.darkness.antagonists import CreatureChanged
-from rushlight.rules.darkness.creature import EVERYTHING, Creature
-from rushlight.rules.darkness.injury import WORST_SEVERITY, Band, band_of
 from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.darkness.pools import RollPool, make_effort
 from rushlight.rules.darkness.shadows import dies_singly, is_frail, is_solid
 from rushlight.rules.darkness.stocks import spend
 from rushlight.rules.darkness.success import NORMAL, Try, require_terms, roll_success
-from rushlight.rules.frozen import frozen
-from rushlight.rules.names import find_named, name_key
-from rushlight.rules.player import Pool
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import Settings
+from rushlight.rules.engine import Command, Move, Ruling
+from rushlight.rules.state.creature import EVERYTHING, Creature
+from rushlight.rules.state.injury import WORST_SEVERITY, Band, band_of
+from rushlight.rules.state.names import find_named, name_key
+from rushlight.rules.state.player import Pool
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.settings import Settings
 
 _OPENING = {Band.NONE: 0, Band.MINOR: 1, Band.MODERATE: 3, Band.MAJOR: 5, Band.OUT: 5}
 _WARDED_TICKS = 2
 
 
-@frozen
+@dataclass(frozen=True)
 class Strike(Move):
     """`using` names the means, for its resistances; if the party has a stock of that, one is spent."""
 
@@ -72,7 +71,7 @@ class Strike(Move):
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class Ward(Command):
     """Spend one of a stock against a creature. Only its anathema drives it back."""
 

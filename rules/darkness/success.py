@@ -1,18 +1,17 @@
 """Success rolls: two dice and Traits against a number."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 
-from rushlight.rules.core import Move, PublicEvent, Ruling
-from rushlight.rules.darkness.light import Aim
 from rushlight.rules.darkness.places import surroundings
-from rushlight.rules.dice import Faces, roll, spell
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, injury_of, require_game
-from rushlight.rules.player import Player
-from rushlight.rules.refusal import require_between
-from rushlight.rules.settings import HARDEST, MOST_SEATS, Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.light import Aim
+from rushlight.rules.state.player import Player
+from rushlight.rules.state.refusal import require_between
+from rushlight.rules.state.settings import HARDEST, MOST_SEATS, Game
+from rushlight.rules.state.table import Table
 
 TRAIT_BONUS = 2
 MOST_TRAITS = 18
@@ -47,7 +46,7 @@ def outcome_of(total: int, against: int) -> Outcome:
     return _BY_MISS.get(max(0, against - total), Outcome.SEVERE_ERROR)
 
 
-@frozen
+@dataclass(frozen=True)
 class Tried(PublicEvent, stored_as="tried"):
     seat: int
     faces: Faces
@@ -85,7 +84,7 @@ class Tried(PublicEvent, stored_as="tried"):
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class Try(Move):
     """A Success roll, against a number if the Keeper has set one."""
 

@@ -1,23 +1,22 @@
 """Tasks: pool rolls that add up to a difficulty."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from rushlight.rules.core import Command, Move, PublicEvent, Ruling
-from rushlight.rules.darkness.light import Aim
 from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.darkness.success import Try, roll_success
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.player import Pool
-from rushlight.rules.refusal import Refusal, require_between
-from rushlight.rules.settings import HARDEST, MOST_SEATS, Game
-from rushlight.rules.table import Table, Task
+from rushlight.rules.state.light import Aim
+from rushlight.rules.state.player import Pool
+from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.settings import HARDEST, MOST_SEATS, Game
+from rushlight.rules.state.table import Table, Task
 
 SIDE_ACTION_STAKE = 5
 _DIFFICULTY_PER_POINT_OF_LIGHT = 2
 
 
-@frozen
+@dataclass(frozen=True)
 class TaskSet(PublicEvent, stored_as="task-set"):
     difficulty: int
     pool: Pool | None
@@ -31,7 +30,7 @@ class TaskSet(PublicEvent, stored_as="task-set"):
         return f"A {f'{self.pool.title()} ' if self.pool else ''}task of {self.difficulty}"
 
 
-@frozen
+@dataclass(frozen=True)
 class TaskEnded(PublicEvent, stored_as="task-ended"):
     def _apply(self, table: Table) -> Table:
         return _without_task(table)
@@ -44,7 +43,7 @@ def _without_task(table: Table) -> Table:
     return replace(table, task=None, players=tuple(replace(player, progress=0) for player in table.players))
 
 
-@frozen
+@dataclass(frozen=True)
 class ProgressSet(PublicEvent, stored_as="progress-set"):
     seat: int
     progress: int
@@ -58,7 +57,7 @@ class ProgressSet(PublicEvent, stored_as="progress-set"):
         return f"{table.player(self.seat).name} is at {self.progress} of {task.difficulty}{done}"
 
 
-@frozen
+@dataclass(frozen=True)
 class SetTask(Command):
     """`crowd` people get in each other's way. `aim` lets the first group's lighting count."""
 
@@ -80,13 +79,13 @@ class SetTask(Command):
         ruling.record(TaskSet(min(max(1, difficulty), HARDEST), self.pool, fresh=True))
 
 
-@frozen
+@dataclass(frozen=True)
 class EndTask(Command):
     def _decide(self, ruling: Ruling) -> None:
         ruling.record(TaskEnded())
 
 
-@frozen
+@dataclass(frozen=True)
 class SideAction(Move):
     """A Success roll that wins `stake` progress or loses it."""
 
@@ -104,7 +103,7 @@ class SideAction(Move):
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class CorrectProgress(Command):
     seat: int
     progress: int
@@ -115,7 +114,7 @@ class CorrectProgress(Command):
         ruling.record(ProgressSet(self.seat, self.progress))
 
 
-@frozen
+@dataclass(frozen=True)
 class CorrectDifficulty(Command):
     """Everyone keeps their progress."""
 

@@ -1,21 +1,20 @@
 """The Keeper's clock: Ticks, rest, noise, danger and the encounter."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from rushlight.rules.core import Move, PublicEvent, Ruling
 from rushlight.rules.cthulhu_dark.actions import clear_board
 from rushlight.rules.darkness.countdown import CountdownRefilled, roll_countdown
 from rushlight.rules.darkness.lights import LightChanged, burn_lights
 from rushlight.rules.darkness.party import ForGroups, whose
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Move, PublicEvent, Ruling
 from rushlight.rules.guards import require_a_game, require_game
-from rushlight.rules.player import Pool
-from rushlight.rules.refusal import Refusal
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.player import Pool
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class TimePassed(PublicEvent, stored_as="time-passed"):
     groups: tuple[int, ...]
     rest: bool
@@ -27,7 +26,7 @@ class TimePassed(PublicEvent, stored_as="time-passed"):
         return f"Tick {table.ticks + 1}{', at rest' if self.rest else ''}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Recovered(PublicEvent, stored_as="recovered"):
     seat: int
     pools: tuple[Pool, ...]
@@ -42,7 +41,7 @@ class Recovered(PublicEvent, stored_as="recovered"):
         return f"{table.player(self.seat).name} wins back a die of {', '.join(map(str.title, self.pools))}"
 
 
-@frozen
+@dataclass(frozen=True)
 class DangerChanged(PublicEvent, stored_as="danger-changed"):
     group: int
     danger: bool
@@ -54,7 +53,7 @@ class DangerChanged(PublicEvent, stored_as="danger-changed"):
         return ("In danger" if self.danger else "At ease") + whose(table, self.group)
 
 
-@frozen
+@dataclass(frozen=True)
 class EncounterSprung(PublicEvent, stored_as="encounter-sprung"):
     group: int
 
@@ -65,7 +64,7 @@ class EncounterSprung(PublicEvent, stored_as="encounter-sprung"):
         return "An encounter" + whose(table, self.group)
 
 
-@frozen
+@dataclass(frozen=True)
 class Tick(ForGroups, Move):
     """Time passes. In Cthulhu Dark alone there is no Countdown, so it only clears the board."""
 
@@ -74,7 +73,7 @@ class Tick(ForGroups, Move):
         _pass_time(ruling, self._groups(ruling.table))
 
 
-@frozen
+@dataclass(frozen=True)
 class Rest(ForGroups, Move):
     """A Tick that gives a die back to each pool, but for the seats that spend it on something else."""
 
@@ -94,7 +93,7 @@ class Rest(ForGroups, Move):
         _pass_time(ruling, groups, resting={player.seat for player in table.players} - busy)
 
 
-@frozen
+@dataclass(frozen=True)
 class Noise(ForGroups):
     """A Countdown roll that takes no time, and is made even in danger."""
 
@@ -104,7 +103,7 @@ class Noise(ForGroups):
             _count_down(ruling, group)
 
 
-@frozen
+@dataclass(frozen=True)
 class SetDanger(ForGroups):
     """In danger, Ticks leave the Countdown alone and nobody can rest."""
 
@@ -116,7 +115,7 @@ class SetDanger(ForGroups):
             ruling.record(DangerChanged(group, self.danger))
 
 
-@frozen
+@dataclass(frozen=True)
 class Encounter(ForGroups):
     """The danger arrives, and the Countdown starts again."""
 
@@ -126,7 +125,7 @@ class Encounter(ForGroups):
             _spring_encounter(ruling, group)
 
 
-@frozen
+@dataclass(frozen=True)
 class WindUp(Move):
     """Winding a light fills it, and takes its holder's group a Tick."""
 

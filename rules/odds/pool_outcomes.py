@@ -7,7 +7,7 @@ from math import comb
 
 from rushlight.rules.darkness.erosion import eroded
 from rushlight.rules.odds.packing import BITS, unpack
-from rushlight.rules.settings import Erosion
+from rushlight.rules.state.settings import Erosion
 
 
 def pool_outcomes(dice: int, rule: Erosion) -> Mapping[int, Mapping[int, int]]:

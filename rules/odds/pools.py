@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from operator import mul
 
-from rushlight.rules.darkness.injury import WORST_SEVERITY, Band, band_of
-from rushlight.rules.frozen import frozen
 from rushlight.rules.odds.packing import BITS, count_at, pack, unpack
 from rushlight.rules.odds.pool_outcomes import packed_outcomes, pool_outcomes
-from rushlight.rules.refusal import require_between
-from rushlight.rules.settings import HARDEST, MOST_DICE, Erosion, Settings
+from rushlight.rules.state.injury import WORST_SEVERITY, Band, band_of
+from rushlight.rules.state.refusal import require_between
+from rushlight.rules.state.settings import HARDEST, MOST_DICE, Erosion, Settings
 
 # A task's chances are whole multiples of 1 / _CERTAIN, about 1e-23: as fractions they would have hundreds
 # of digits. It is the most that leaves a packed count room to be multiplied by every roll of a full pool.
@@ -75,7 +75,7 @@ def harm_odds(luck: int, severity: int, settings: Settings) -> dict[Band, Fracti
     return odds
 
 
-@frozen
+@dataclass(frozen=True)
 class CountdownOdds:
     ticks_at: dict[int, Fraction]
     """The Ticks that it spends at each size, on average."""

@@ -1,15 +1,15 @@
 """The odds of Success rolls and of Cthulhu Dark's dice, which are few enough to list."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from rushlight.rules.cthulhu_dark.board import Action, Board
 from rushlight.rules.darkness.success import Outcome, outcome_of, require_terms
 from rushlight.rules.debts import risk_triggers
-from rushlight.rules.frozen import frozen
-from rushlight.rules.player import INCURABLE
-from rushlight.rules.refusal import require_between
-from rushlight.rules.settings import Settings
+from rushlight.rules.state.board import ActionBoard, ActionRoll
+from rushlight.rules.state.player import INCURABLE
+from rushlight.rules.state.refusal import require_between
+from rushlight.rules.state.settings import Settings
 
 _FACES = range(1, 7)
 
@@ -22,7 +22,7 @@ def success_odds(against: int, bonus: int) -> dict[Outcome, Fraction]:
     return odds
 
 
-@frozen
+@dataclass(frozen=True)
 class ActionOdds:
     degrees: dict[int, Fraction]
     risk_triggers: Fraction
@@ -33,10 +33,10 @@ def action_odds(dice: int, risk: bool, settings: Settings) -> ActionOdds:
     """`dice` are the human and job dice."""
     require_between("The number of human and job dice", dice, 0 if risk else 1, 2)
     actions = [
-        Action(1, faces[:dice], faces[dice] if risk else None)
+        ActionRoll(1, faces[:dice], faces[dice] if risk else None)
         for faces in product(_FACES, repeat=dice + risk)
     ]
-    failures = [Board(failure=face).fails(action.degree) for action in actions for face in _FACES]
+    failures = [ActionBoard(failure=face).fails(action.degree) for action in actions for face in _FACES]
     return ActionOdds(
         {degree: Fraction(sum(each.degree == degree for each in actions), len(actions)) for degree in _FACES},
         Fraction(sum(risk_triggers(each.risk, each.faces, settings) for each in actions), len(actions)),

@@ -1,17 +1,16 @@
 """Hands out a scenario's characters. A player who takes one's name takes its sheet."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rushlight.rules.characters import OccupationSet, TraitsSet
-from rushlight.rules.core import Event, Ruling
 from rushlight.rules.darkness.lights import GiveLight
-from rushlight.rules.frozen import frozen
-from rushlight.rules.names import find_named
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.engine import Event, Ruling
+from rushlight.rules.state.names import find_named
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class CharacterCast(Event, stored_as="character-cast"):
     name: str
 

@@ -1,18 +1,17 @@
 """Looking for one of the scenario's clues."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.core import Command, Event, Ruling
 from rushlight.rules.cthulhu_dark.actions import clear_board
-from rushlight.rules.frozen import frozen
+from rushlight.rules.engine import Command, Event, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.names import named
-from rushlight.rules.refusal import secretly
-from rushlight.rules.settings import Game
-from rushlight.rules.table import Table
+from rushlight.rules.state.names import named
+from rushlight.rules.state.refusal import secretly
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class ClueSought(Event, stored_as="clue-sought"):
     name: str
 
@@ -23,7 +22,7 @@ class ClueSought(Event, stored_as="clue-sought"):
         return f"The next actions look for: {self.name}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Investigate(Command):
     """The next board is a search for this clue. If it is essential, no failure die may be rolled."""
 

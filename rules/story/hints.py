@@ -1,16 +1,15 @@
 """Lines for the Keeper to read out. They follow dread, so they tell no more than the candles do."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rushlight.rules.candle_view import dread_of
-from rushlight.rules.core import Event, Ruling
+from rushlight.rules.darkness.dread import dread_of
 from rushlight.rules.darkness.party import ForGroups
-from rushlight.rules.frozen import frozen
-from rushlight.rules.names import checked_text
-from rushlight.rules.refusal import Refusal
+from rushlight.rules.engine import Event, Ruling
+from rushlight.rules.state.names import checked_text
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.scenario import Hint
+from rushlight.rules.state.table import Table
 from rushlight.rules.story.ready_hints import READY_HINTS
-from rushlight.rules.story.scenario import Hint
-from rushlight.rules.table import Table
 
 LONGEST_HINT = 200
 
@@ -19,7 +18,7 @@ _READY_MADE = 2.5
 _TOO_SOON = 10
 
 
-@frozen
+@dataclass(frozen=True)
 class HintRead(Event, stored_as="hint-read"):
     text: str
 
@@ -30,7 +29,7 @@ class HintRead(Event, stored_as="hint-read"):
         return f"Hint: {self.text}"
 
 
-@frozen
+@dataclass(frozen=True)
 class ReadHint(ForGroups):
     """Use up the next hint, or the one that the Keeper has just seen."""
 

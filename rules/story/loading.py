@@ -1,20 +1,19 @@
 """Bringing a scenario to the table."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rushlight.rules.characters import Renamed
-from rushlight.rules.core import Command, Event, Ruling
 from rushlight.rules.darkness.stocks import StockSet
-from rushlight.rules.frozen import frozen
-from rushlight.rules.names import find_named
-from rushlight.rules.seating import GamePicked
-from rushlight.rules.settings import Game
+from rushlight.rules.engine import Command, Event, Ruling
+from rushlight.rules.game import GamePicked
+from rushlight.rules.state.names import find_named
+from rushlight.rules.state.scenario import Scenario
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 from rushlight.rules.story.casting import cast, next_spare_name
-from rushlight.rules.story.scenario import Scenario
-from rushlight.rules.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class ScenarioLoaded(Event, stored_as="scenario-loaded"):
     """It holds all of the scenario, so that the evening outlives the file."""
 
@@ -29,7 +28,7 @@ class ScenarioLoaded(Event, stored_as="scenario-loaded"):
         return f"The scenario is {self.scenario.title}"
 
 
-@frozen
+@dataclass(frozen=True)
 class LoadScenario(Command):
     """Players who have one of the `placeholders` for a name become its characters.
 

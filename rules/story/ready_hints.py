@@ -1,6 +1,6 @@
 """Hints for an evening with no scenario. They suit most places, and each fits two lines of the pod."""
 
-from rushlight.rules.story.scenario import Hint
+from rushlight.rules.state.scenario import Hint
 
 _BY_DREAD = (
     (

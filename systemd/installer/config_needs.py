@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from rushlight.device.config.config import load_config
 from rushlight.device.errors import SetupError
-from rushlight.device.toml.file import TomlFile
+from rushlight.device.files.config.config import load_config
+from rushlight.device.files.toml.file import TomlFile
 from rushlight.hardware.wiring import SpiLink
 
 _UART_PINS = (14, 15)

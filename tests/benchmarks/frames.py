@@ -9,7 +9,7 @@ from luma.oled.device import ssd1306
 from benchmarks import usual_way  # noqa: F401  It silences stock display()'s warning.
 from benchmarks.figures import Figure
 from rushlight.device.testing import Gadget
-from rushlight.hardware import oled
+from rushlight.hardware.displays import oled
 from rushlight.hardware.wiring import Controller, I2cLink, PanelWiring
 from support.playing import THREE_MATCH, play
 

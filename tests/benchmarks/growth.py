@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.evening import play_an_evening
 from benchmarks.figures import Figure, ms
-from rushlight.device.evening.database import Database
+from rushlight.device.evening.journal.database import Database
 from rushlight.device.testing import Gadget
 
 

@@ -18,9 +18,9 @@ from benchmarks import usual_way
 from benchmarks.figures import Figure, ms, percentile
 from benchmarks.live import mock_board, on_the_table, order, rushlight
 from benchmarks.wire import BYTE_SECONDS, wire
-from rushlight.device.evening.database import Database
-from rushlight.device.flames.flames import FRAME_SECONDS, Flames
-from rushlight.hardware.inputs import DEBOUNCE
+from rushlight.device.evening.journal.database import Database
+from rushlight.device.outputs.candles.flames import FRAME_SECONDS, Flames
+from rushlight.hardware.switches.pins import DEBOUNCE
 
 PRESSES, STALLED_PRESSES = 300, 40
 TABLE_SCREEN = 0x3C

@@ -4,12 +4,12 @@ import sys
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
 
-from rushlight.device.config.config import load_config
-from rushlight.device.console.console import Console
-from rushlight.device.daemon import run_daemon
-from rushlight.device.dice_sources import DiceCup
-from rushlight.device.interpreter import begin_playing
-from rushlight.device.phone.hosting import keepers_app
+from rushlight.device.daemon.assembly import run_daemon
+from rushlight.device.daemon.gc_tuning import begin_playing
+from rushlight.device.evening.dice_cup import DiceCup
+from rushlight.device.files.config.config import load_config
+from rushlight.device.inputs.console.console import Console
+from rushlight.device.inputs.phone.hosting import keepers_app
 from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator

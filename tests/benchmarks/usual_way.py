@@ -14,15 +14,15 @@ from luma.core.interface.serial import i2c
 from luma.core.render import canvas
 from luma.oled.device import ssd1306
 
-from rushlight.device.dice_sources import DiceCup
-from rushlight.device.evening.history import Entry, Kind
-from rushlight.device.evening.journal import Journal
-from rushlight.device.screens.announcements import card_for
-from rushlight.device.screens.canvas import Canvas
-from rushlight.device.screens.cards.card import Scene
-from rushlight.device.screens.cards.dials import TaskDial
+from rushlight.device.evening.dice_cup import DiceCup
+from rushlight.device.evening.journal.history import Entry, EntryKind
+from rushlight.device.evening.journal.journal import Journal
+from rushlight.device.outputs.screens.announcements import card_for
+from rushlight.device.outputs.screens.cards.card import Scene
+from rushlight.device.outputs.screens.cards.dials import TaskDial
+from rushlight.device.outputs.screens.drawing.canvas import Canvas
 from rushlight.rules import Join, Pool, RollPool, apply, decide, new_table
-from rushlight.rules.public_view import public_events, public_view
+from rushlight.rules.views.public import public_events, public_view
 
 warnings.filterwarnings("ignore", ".*getdata")
 
@@ -67,7 +67,7 @@ def gadget(board, state):
 
     def roll(seat):
         events = decide(table, RollPool(seat, Pool.NERVE), dice)
-        journal.append([Entry(Kind.STEP, events)])
+        journal.append([Entry(EntryKind.STEP, events)])
         after = reduce(apply, events, table)
         show(screen, card_for(public_events(events), public_view(after)), after)
 

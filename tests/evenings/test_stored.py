@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rushlight.device.evening.stored import FORMAT_VERSION, decode, encode
+from rushlight.device.evening.journal.rows import FORMAT_VERSION, decode, encode
 from rushlight.device.testing import Refusal
 from rushlight.rules.catalogue import EVENT_TYPES
 

@@ -7,8 +7,8 @@ from unittest.mock import MagicMock
 import fake_rpi
 from PIL import Image
 
-from rushlight.hardware.candles import Candles
-from rushlight.hardware.oled import Panels
+from rushlight.hardware.displays.oled import Panels
+from rushlight.hardware.lights.candles import Candles
 from rushlight.hardware.sim.virtual_clock import VirtualClock
 from rushlight.hardware.wiring import Controller, I2cLink, PanelWiring
 

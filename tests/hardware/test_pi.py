@@ -9,7 +9,7 @@ from unittest.mock import MagicMock
 import pytest
 
 from rushlight.hardware import gpio_chip, pi
-from rushlight.hardware.candles import Candles
+from rushlight.hardware.lights.candles import Candles
 from rushlight.hardware.wiring import HardwareError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the Pi's code runs only on Linux")

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from rushlight.device.service import in_service
+from rushlight.device.daemon.systemd import in_service
 from rushlight.hardware.sim.virtual_clock import VirtualClock
 from support.reading import shows
 from support.stand_in_pi import StandInPi

@@ -1,40 +1,17 @@
 """Commands, events and tables behave as frozen dataclasses do."""
 
-import inspect
 import pickle
-from dataclasses import FrozenInstanceError, dataclass, field, replace
+from dataclasses import FrozenInstanceError
 
 import pytest
 
 from rushlight import rules
 from rushlight.rules import Join, Refusal, Settings, new_table
-from rushlight.rules.frozen import frozen
 
 
-@pytest.mark.parametrize("decorate", [frozen, dataclass(frozen=True)], ids=["frozen", "dataclass"])
-def test_both_behave_alike(decorate):
-    @decorate
-    class Die:
-        face: int
-        marks: tuple = field(default_factory=tuple)
-
-    @decorate
-    class Loaded(Die):
-        weight: int = 1
-
-    class Named(Die):
-        pass
-
-    assert Named(1) != Die(1) == Die(face=1, marks=()) != Die(2)
-    assert len({Die(1), Die(1), Loaded(1), Loaded(1, weight=2)}) == 3
-    assert repr(replace(Loaded(3), weight=2)).endswith("Loaded(face=3, marks=(), weight=2)")
-    assert list(inspect.signature(Loaded).parameters) == ["face", "marks", "weight"]
+def test_a_value_cannot_be_changed():
     with pytest.raises(FrozenInstanceError):
-        Die(1).face = 6
-    with pytest.raises(FrozenInstanceError):
-        del Die(1).face
-    with pytest.raises(TypeError, match="face"):
-        Die()
+        Join("Ada").name = "Ben"
 
 
 def test_a_value_checks_itself_and_may_insist_on_keywords():

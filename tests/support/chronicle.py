@@ -10,13 +10,13 @@ from click.testing import CliRunner
 from PIL import Image
 
 from rushlight.device.cli import main
-from rushlight.device.evening.stored import Row
+from rushlight.device.evening.journal.rows import Row
 from rushlight.device.testing import Gadget, Refusal
 from support.emulator import chromium
 
 TESTS = Path(__file__).parents[1]
 FORMATS = ("html", "markdown", "jsonl")
-LOW_WATER = TESTS / "chronicle" / "low-water.txt"
+LOW_WATER = TESTS / "device" / "tools" / "chronicle" / "low-water.txt"
 
 
 def kept(folder, script, *, config=None, seed=7):

@@ -43,7 +43,7 @@ class Shot:
             config.write_text(self.config)
             state = folder if self.new_table else None
             with (
-                patch("rushlight.device.phone.pairing._chance", Random(1)),
+                patch("rushlight.device.inputs.phone.pairing._chance", Random(1)),
                 Gadget(config=config, state=state, seed=3) as gadget,
             ):
                 for line in self.script.split(";"):

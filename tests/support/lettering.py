@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 from PIL import ImageChops
 
-from rushlight.device.screens import canvas as canvas_module
-from rushlight.device.screens.canvas import Canvas
+from rushlight.device.outputs.screens.drawing import canvas as canvas_module
+from rushlight.device.outputs.screens.drawing.canvas import Canvas
 
 
 @contextmanager

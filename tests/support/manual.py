@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
 
-from rushlight.device.console.lines import SUBJECTS
-from rushlight.device.console.terminal import json_line
+from rushlight.device.evening.actions import SUBJECTS
+from rushlight.device.inputs.console.terminal import json_line
 from rushlight.device.testing import Gadget
 from support.emulator import chromium, emulator
 from support.gallery import SHOTS

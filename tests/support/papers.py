@@ -4,8 +4,8 @@ from itertools import chain, islice, repeat
 from pathlib import Path
 from random import Random
 
-from rushlight.device.config.config import load_config
-from rushlight.device.papers.folder import papers_of, write_papers
+from rushlight.device.files.config.config import load_config
+from rushlight.device.tools.papers.folder import papers_of, write_papers
 from rushlight.hardware.wiring import Controller
 
 ASSEMBLY = Path(__file__).parents[2] / "hardware" / "assembly"

@@ -5,7 +5,7 @@ Unlike `Gadget.read`, it finds a text inside a word and says where, so a secret 
 
 from PIL import Image, ImageChops
 
-from rushlight.device.screens import typeface
+from rushlight.device.outputs.screens.drawing import typeface
 
 _FONTS = [font for font in vars(typeface).values() if isinstance(font, typeface.Font)]
 

@@ -28,8 +28,8 @@ from tempfile import mkdtemp
 
 import pytest
 
-from rushlight.device.config.config import load_config
-from rushlight.device.evening.stored import JOURNAL_FILE
+from rushlight.device.evening.journal.rows import JOURNAL_FILE
+from rushlight.device.files.config.config import load_config
 from rushlight.hardware.sim.buses import SimulatedI2c
 from rushlight.hardware.sim.controller import ControllerModel
 from support.tools import lacking, require

@@ -2,8 +2,8 @@
 
 from itertools import count, product
 
-from rushlight.device.console.grammar import LONGEST_LINE
-from rushlight.device.text_files import LARGEST_FILE
+from rushlight.device.files.text import LARGEST_FILE
+from rushlight.device.inputs.console.grammar import LONGEST_LINE
 
 # In a construct, @ counts up. In a place, @ is where the flood goes.
 _IN_TOML = [

@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 import click
 import serial
 
-from rushlight.device.console.state import state_of
-from rushlight.device.dice_sources import DiceCup
+from rushlight.device.evening.dice_cup import DiceCup
+from rushlight.device.evening.state_json import state_of
 from rushlight.device.testing import Gadget, Refusal
 from support.emulator import RUSHLIGHT
 from trials.forecast import Position, moves

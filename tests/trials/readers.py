@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 from click.testing import CliRunner
 
 from rushlight.device.cli import main
-from rushlight.device.phone.snapshot import chances, snapshot
+from rushlight.device.cli.script_lines import lines_of_stream, play_script
+from rushlight.device.files.text import read_text
+from rushlight.device.inputs.phone.snapshot import chances, snapshot
 from rushlight.device.testing import Gadget, Refusal, SetupError
-from rushlight.device.testing.script import lines_of_stream, play_script
-from rushlight.device.text_files import read_text
 from support.any_line import RICH_TABLE, any_line
 from support.playing import play
 from trials import line_cases, toml_cases

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from rushlight.device.console.grammar import split_words
-from rushlight.device.scenarios.reader import read_scenario
+from rushlight.device.cli.script_lines import lines_of_stream
+from rushlight.device.files.scenarios.reader import read_scenario
+from rushlight.device.files.toml.file import TomlFile
+from rushlight.device.inputs.console.grammar import split_words
 from rushlight.device.testing import Gadget, Refusal, SetupError
-from rushlight.device.testing.script import lines_of_stream
-from rushlight.device.toml.file import TomlFile
-from rushlight.rules.darkness.ready_made import LIGHTS
-from rushlight.rules.story.scenario import Scenario
+from rushlight.rules.state.ready_made import LIGHTS
+from rushlight.rules.state.scenario import Scenario
 from trials.floods import flood
 from trials.readers import READERS, case, feed
 

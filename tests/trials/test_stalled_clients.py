@@ -12,9 +12,9 @@ from urllib.parse import urlsplit
 import pytest
 from starlette.responses import StreamingResponse
 
-from rushlight.device.config.config import load_config
-from rushlight.device.console.console import Console
-from rushlight.device.emulator.emulator import run_emulator
+from rushlight.device.files.config.config import load_config
+from rushlight.device.inputs.console.console import Console
+from rushlight.device.tools.emulator.emulator import run_emulator
 from rushlight.device.web import server
 from rushlight.device.web.serving import serving
 from support.emulator import eventually, request

@@ -5,8 +5,8 @@ from importlib.resources import files
 
 from msgspec import inspect
 
-from rushlight.device.config.schema import ConfigFile
-from rushlight.device.scenarios.schema import ScenarioFile
+from rushlight.device.files.config.schema import ConfigFile
+from rushlight.device.files.scenarios.schema import ScenarioFile
 from trials.mutation import (
     AWKWARD_NUMBERS,
     AWKWARD_TEXT,
@@ -15,8 +15,8 @@ from trials.mutation import (
     with_words_spoilt,
 )
 
-_CONFIG = (files("rushlight.device.config") / "example.toml").read_text("utf-8")
-_SCENARIO = (files("rushlight.device.scenarios") / "low-water.toml").read_text("utf-8")
+_CONFIG = (files("rushlight.device.files.config") / "example.toml").read_text("utf-8")
+_SCENARIO = (files("rushlight.device.files.scenarios") / "low-water.toml").read_text("utf-8")
 _WRONG_KINDS = ["true", "[]", "[[]]", "{}", "[{}]", '[1, "a"]', "1979-05-27", "07:32:00", *AWKWARD_NUMBERS]
 # Few enough that one section often refers to another.
 _NAMES = ["Ada", "Ben", "lantern", "oil", "salt", "Cellar", "Lurker", "deep", "steady", "faces", "7"]

@@ -1,0 +1,78 @@
+"""`rushlight chronicle`."""
+
+from pathlib import Path
+
+import click
+
+from rushlight.device.cli import options
+from rushlight.device.errors import SetupError
+
+
+@click.command()
+@click.argument("evening", required=False, metavar="[N|last]")
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["html", "markdown", "jsonl"]),
+    help="[default: by FILE's suffix, or else markdown]",
+)
+@click.option("--players", is_flag=True, help="Leave out whatever is still secret.")
+@click.option(
+    "-o", "--out", type=options.PATH, metavar="FILE", help="Write it there, not to standard output."
+)
+@options.state
+def chronicle(
+    evening: str | None, format_name: str | None, players: bool, out: Path | None, state: Path
+) -> None:
+    """List the evenings, or tell the story of one."""
+    from rushlight.device.tools.chronicle.editions import Edition
+
+    edition = Edition.PLAYERS if players else Edition.KEEPER
+    if evening is None:
+        from rushlight.device.tools.chronicle.listing import list_evenings
+        from rushlight.device.tools.chronicle.wording import harmless
+
+        if format_name or out:
+            raise click.UsageError("Say which evening to write: its number, or last.")
+        for each in list_evenings(state, edition):
+            click.echo(f"{each.number:>3}  {each.day or 'no date'!s:10}  {harmless(each.about)}")
+        return
+
+    from rushlight.device.tools.chronicle.chronicle import read_chronicle
+    from rushlight.device.tools.chronicle.formats import FORMATS
+    from rushlight.device.tools.chronicle.summaries import DAMAGED
+
+    out = None if out == Path("-") else out
+    write = FORMATS[format_name or _format_of(out)].write
+    told = read_chronicle(state, evening, edition)
+    # As bytes, so that it is UTF-8 with the same line ends on every system.
+    content = write(told).encode()
+    if out is None:
+        click.echo(content, nl=False)
+    else:
+        _save(content, out, state)
+        click.echo(f"Wrote {click.format_filename(out)}")
+    if told.damaged:
+        click.echo(f"warning: {DAMAGED}", err=True)
+
+
+def _format_of(out: Path | None) -> str:
+    from rushlight.device.tools.chronicle.formats import FORMATS
+
+    if out is None:
+        return "markdown"
+    for name, each in FORMATS.items():
+        if out.suffix.lower() in each.suffixes:
+            return name
+    raise SetupError(f"{out}: its name gives no format. End it in .html, .md or .jsonl, or use --format.")
+
+
+def _save(content: bytes, out: Path, state: Path) -> None:
+    from rushlight.device.evening.journal.rows import JOURNAL_FILE
+
+    try:
+        if out.name.startswith(JOURNAL_FILE) or (out.exists() and out.samefile(state / JOURNAL_FILE)):
+            raise SetupError(f"{out}: that is part of a journal. Name another file.")
+        out.write_bytes(content)
+    except OSError as error:
+        raise SetupError(f"{out}: cannot be written ({error.strerror}). Name another file.") from None

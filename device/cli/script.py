@@ -1,0 +1,41 @@
+"""`rushlight script`."""
+
+import io
+import signal
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any, cast
+
+import click
+
+from rushlight.device.cli import options
+
+
+@click.command()
+@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.option("--keep-going", is_flag=True, help="Report a refused line and go on.")
+@click.option("--gif", type=options.PATH, metavar="OUT.gif", help="Record the gadget as an animated GIF.")
+@click.option("--show-pod", is_flag=True, help="Put the Keeper's pod, and so its secrets, in the GIF.")
+@options.config
+@click.option("--state", type=options.PATH, metavar="DIR", help="Keep the evening here, and resume it.")
+@options.scenario
+@options.seed
+def script(file: str, keep_going: bool, gif: Path | None, show_pod: bool, **details: Any) -> None:
+    """Play FILE (- for standard input) on the emulated gadget, on a virtual clock."""
+    from rushlight.device.cli.script_lines import lines_of_stream, play_script
+    from rushlight.device.files.text import read_text
+    from rushlight.device.testing import Gadget
+
+    if show_pod and not gif:
+        raise click.UsageError("--show-pod is for a recording: add --gif OUT.gif.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    piped = file == "-"
+    lines = (
+        lines_of_stream(cast(io.BufferedReader, sys.stdin.buffer))
+        if piped
+        else read_text(Path(file)).split("\n")
+    )
+    with Gadget(**details) as gadget, gadget.record(gif, pod=show_pod) if gif else nullcontext():
+        accepted = play_script(gadget, lines, "standard input" if piped else file, keep_going=keep_going)
+    sys.exit(0 if accepted else 1)

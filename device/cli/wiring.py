@@ -1,0 +1,27 @@
+"""`rushlight wiring`."""
+
+from pathlib import Path
+
+import click
+
+from rushlight.device.cli import options
+
+
+@click.command()
+@options.config
+@click.option(
+    "--out", type=options.PATH, metavar="DIR", help="Write the diagram, the table and the faceplate there."
+)
+def wiring(config: Path | None, out: Path | None) -> None:
+    """Show what goes to each pin of the header."""
+    from rushlight.device.files.config.config import load_config
+    from rushlight.device.tools.papers.folder import papers_of, write_papers
+    from rushlight.device.tools.papers.harness import Harness
+    from rushlight.device.tools.papers.pin_table import header_table
+
+    build = load_config(config)
+    if out is None:
+        click.echo(header_table(Harness(build.wiring)), nl=False)
+    else:
+        for path in write_papers(papers_of(build), out):
+            click.echo(f"Wrote {click.format_filename(path)}")

@@ -1,0 +1,1 @@
+"""Puts the gadget together, and runs it as a process."""

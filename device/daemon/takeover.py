@@ -1,0 +1,37 @@
+"""Lends the screens, the candles and the switches to something other than the game, which goes on beneath."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from rushlight.device.outputs.candles.flames import Flames
+from rushlight.device.outputs.screens.cards.card import BARE_SCENE, Card
+from rushlight.device.outputs.screens.display import Display
+
+
+class Listener(Protocol):
+    def on_switch(self, switch: str, pressed: bool) -> None: ...
+
+    def on_turn(self, detents: int) -> None: ...
+
+
+class Takeover:
+    def __init__(self, displays: Mapping[str, Display], flames: Flames) -> None:
+        self.displays = displays
+        self.listener: Listener | None = None
+        """Who has the switches."""
+        self._flames = flames
+
+    def show(self, screen: str, card: Card) -> None:
+        self.displays[screen].lend(lambda canvas: card.draw(canvas, BARE_SCENE))
+
+    def show_everywhere(self, card: Card) -> None:
+        for screen in self.displays:
+            self.show(screen, card)
+
+    def light(self, duties: Sequence[float]) -> None:
+        self._flames.held_at = duties
+
+    def end(self) -> None:
+        self.listener = self._flames.held_at = None
+        for display in self.displays.values():
+            display.lend(None)

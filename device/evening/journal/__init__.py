@@ -1,0 +1,1 @@
+"""Every evening's steps, kept on disk."""

@@ -1,0 +1,89 @@
+"""How a journal spells its events. docs/journal.md describes the format."""
+
+import time
+import zlib
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+import msgspec
+
+from rushlight.device.evening.journal.history import Entry, EntryKind
+from rushlight.rules.engine import EVENT_TYPES, Event
+
+FORMAT_VERSION = 1
+JOURNAL_FILE = "journal.sqlite3"
+
+
+class Unreadable(Exception):
+    """A row is damaged. It has no message, which could quote a secret."""
+
+
+class TooNew(Exception):
+    """A newer release wrote this."""
+
+
+class Row(NamedTuple):
+    number: int
+    kind: str
+    events: str
+    recorded_at: str
+    checksum: int
+
+    @property
+    def is_intact(self) -> bool:
+        """SQLite checks its own structure, but would hand back a damaged number as if it were sound."""
+        return tuple(map(type, self)) == (int, str, str, str, int) and self == self.numbered(self.number)
+
+    @property
+    def begins_an_evening(self) -> bool:
+        return self.kind == EntryKind.NEW_EVENING
+
+    def numbered(self, number: int) -> "Row":
+        checksum = zlib.crc32(f"{number} {self.kind} {self.events}".encode())
+        return Row(number, self.kind, self.events, self.recorded_at, checksum)
+
+
+def rows_of(entries: Iterable[Entry], first_number: int) -> list[Row]:
+    now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    return [
+        Row(0, entry.kind.value, encode(entry.events), now, 0).numbered(number)
+        for number, entry in enumerate(entries, first_number)
+    ]
+
+
+def unbroken(rows: Iterable[Row]) -> list[Row]:
+    """Each evening as far as its first missing or damaged row, after which the rest would not add up."""
+    kept: list[Row] = []
+    for row in rows:
+        if row.is_intact and (row.begins_an_evening or (kept and row.number == kept[-1].number + 1)):
+            kept.append(row)
+    return kept
+
+
+def latest_evening(rows: Sequence[Row]) -> list[Row]:
+    start = max((index for index, row in enumerate(rows) if row.begins_an_evening), default=0)
+    return list(rows[start:])
+
+
+def encode(events: Sequence[Event]) -> str:
+    return msgspec.json.encode([(event.stored_as, event) for event in events]).decode()
+
+
+def decode(kind: str, events: str | bytes) -> Entry:
+    """The entry in one row."""
+    try:
+        pairs = msgspec.json.decode(events, type=list[tuple[str, msgspec.Raw]])
+        decoded = tuple(msgspec.json.decode(fields, type=_event_type(name)) for name, fields in pairs)
+        return Entry(EntryKind(kind), decoded)
+    except (msgspec.MsgspecError, ValueError, TypeError, RecursionError):
+        raise Unreadable from None
+    except KeyError:
+        raise TooNew from None
+
+
+def _event_type(name: str) -> type[Event]:
+    if name not in EVENT_TYPES:
+        # Nearly all are loaded by now, and a search for the rest would slow every start.
+        import_module("rushlight.rules.catalogue")
+    return EVENT_TYPES[name]

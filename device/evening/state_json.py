@@ -1,0 +1,52 @@
+"""The `state` line's JSON. Other programs rely on it: add keys, and never change one."""
+
+from typing import Any
+
+from rushlight.rules.state.table import Table
+
+
+def state_of(table: Table) -> dict[str, Any]:
+    def name(seat: int) -> str:
+        return table.player(seat).name
+
+    return {
+        "game": table.game and table.game.value,
+        "players": [
+            {
+                "seat": player.seat,
+                "name": player.name,
+                "insanity": player.insanity,
+                "nerve": player.nerve,
+                "stamina": player.stamina,
+                "luck": player.luck,
+                "progress": player.progress,
+                "injuries": [{"severity": injury.severity} for injury in player.injuries],
+                "owes": [debt.value for debt in player.owes],
+            }
+            for player in table.players
+        ],
+        "groups": [
+            {
+                "players": [name(seat) for seat in group.seats],
+                "countdown": group.countdown.dice,
+                "danger": group.danger,
+                "dread": group.countdown.dread,
+            }
+            for group in table.groups
+        ],
+        "board": {
+            "results": {name(action.seat): action.degree for action in table.board.actions},
+            "failure": table.board.failure,
+        },
+        "task": table.task
+        and {"difficulty": table.task.difficulty, "pool": table.task.pool and table.task.pool.value},
+        "lights": [
+            {"name": light.name, "holder": name(light.holder), "lit": light.lit, "left": light.left}
+            for light in table.lights
+        ],
+        "stocks": {stock.name: stock.count for stock in table.stocks},
+        "creatures": [
+            {"name": creature.name, "injuries": list(creature.injuries), "out": creature.out_of_action}
+            for creature in table.creatures
+        ],
+    }

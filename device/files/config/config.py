@@ -1,0 +1,163 @@
+"""Turns a config file into the wiring and the settings that the gadget runs on."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from rushlight.device.errors import SetupError
+from rushlight.device.files.config.schema import (
+    AtZero,
+    Bus,
+    CandlesSection,
+    ConfigFile,
+    PageSection,
+    Pod,
+    ScreenSection,
+)
+from rushlight.device.files.text import read_text
+from rushlight.device.files.toml.file import TomlFile
+from rushlight.device.files.toml.locations import Mistake, Place
+from rushlight.device.switch_names import (
+    DANGER,
+    GREEN,
+    KNOB,
+    POD_SCREEN,
+    ROLL_KEYS,
+    TABLE_SCREEN,
+    TICK,
+    seat_switch,
+)
+from rushlight.hardware.wiring import I2cLink, PanelWiring, SerialLink, SpiLink, Wiring
+from rushlight.rules.state.light import Lighting
+from rushlight.rules.state.names import checked_name
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.settings import Settings
+
+# One for each initial, because six players leave the screen room for little more.
+_SEAT_NAMES = ("Ash", "Bram", "Crow", "Dusk", "Elm", "Fen")
+_CANDLE_PINS = (12, 13, 18, 19, 21, 26)
+_SCREEN_SECTIONS = {TABLE_SCREEN: "screen", POD_SCREEN: "pod_screen"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    wiring: Wiring
+    settings: Settings
+    names: tuple[str, ...]
+    """Who sits down in each seat when its button is pressed."""
+    far_side: tuple[int, ...]
+    candles: CandlesSection
+    page: PageSection
+
+    @property
+    def placeholders(self) -> tuple[str, ...]:
+        """The names that nobody chose."""
+        return tuple(name for name in self.names if name in _SEAT_NAMES)
+
+    @property
+    def has_pod_screen(self) -> bool:
+        return any(panel.name == POD_SCREEN for panel in self.wiring.panels)
+
+
+def load_config(path: Path | None) -> Config:
+    """The reference build, changed by the file at `path`."""
+    return _build(ConfigFile()) if path is None else read_config(TomlFile.at(path))
+
+
+def read_config(file: TomlFile) -> Config:
+    return file.read(ConfigFile, _build)
+
+
+def table_screen_despite_mistakes(path: Path | None) -> PanelWiring:
+    """As the file's [screen] section has it, if that much can be read; or else the reference build's."""
+    with suppress(SetupError):
+        if path and (section := re.search(r"(?ims)^\s*\[screen\].*?(?=^\s*\[|\Z)", read_text(path))):
+            return TomlFile("", section[0]).read(ConfigFile, lambda file: _panel(TABLE_SCREEN, file.screen))
+    return _panel(TABLE_SCREEN, ScreenSection())
+
+
+def _build(file: ConfigFile) -> Config:
+    seats = file.table.seats or len(file.pins.seats)
+    if seats > len(file.pins.seats):
+        raise Mistake(
+            f"{seats} seats need {seats} pins: list more, or lower [table] seats", ("pins", "seats")
+        )
+    return Config(
+        wiring=_wiring(file, seats),
+        settings=_settings(file, seats),
+        names=_names(file.table.names)[:seats],
+        far_side=file.table.far_side,
+        candles=file.candles,
+        page=file.page,
+    )
+
+
+def _settings(file: ConfigFile, seats: int) -> Settings:
+    rules = asdict(file.rules)
+    at_zero = rules.pop("countdown_at_zero") or (AtZero.WAIT if file.table.pod is Pod.FULL else AtZero.SPRING)
+    lighting = Lighting(**asdict(file.lighting))
+    try:
+        return Settings(
+            seats=seats, encounter_springs_itself=at_zero is AtZero.SPRING, lighting=lighting, **rules
+        )
+    except Refusal as refusal:
+        # The schema has checked every other setting.
+        raise Mistake(str(refusal), ("rules", "injury_bands")) from None
+
+
+def _names(given: tuple[str, ...]) -> tuple[str, ...]:
+    names: list[str] = []
+    try:
+        for name in given:
+            names.append(checked_name(name, names))
+    except Refusal as refusal:
+        raise Mistake(str(refusal), ("table", "names")) from None
+    return (*names, *_SEAT_NAMES[len(names) :])
+
+
+def _wiring(file: ConfigFile, seats: int) -> Wiring:
+    pins, pod = file.pins, file.table.pod
+    switches = {seat_switch(seat): pin for seat, pin in enumerate(pins.seats[:seats], 1)}
+    switches |= dict(zip(ROLL_KEYS, pins.keys, strict=True)) | {GREEN: pins.green}
+    if pod is not Pod.NONE:
+        switches |= {TICK: pins.tick, DANGER: pins.danger, KNOB: pins.knob}
+    panels = [_panel(TABLE_SCREEN, file.screen)]
+    if pod is Pod.FULL:
+        panels.append(_panel(POD_SCREEN, file.pod_screen))
+    wiring = Wiring(
+        switches=switches,
+        knob=None if pod is Pod.NONE else (pins.knob_a, pins.knob_b),
+        candles=_CANDLE_PINS[:seats] if pins.candles is None else pins.candles,
+        panels=tuple(panels),
+        console=SerialLink(file.console.port, file.console.baud) if file.console.port else None,
+    )
+    if clash := wiring.first_clash():
+        places = (*_settings_of(clash.first), *_settings_of(clash.second))
+        raise Mistake(f"{clash}: move one of them", *places)
+    return wiring
+
+
+def _panel(name: str, screen: ScreenSection) -> PanelWiring:
+    link: I2cLink | SpiLink = I2cLink(screen.port, screen.address)
+    if screen.bus is Bus.SPI:
+        if screen.dc is None:
+            raise Mistake("an SPI panel needs a DC pin: add dc = its number", (_SCREEN_SECTIONS[name], "bus"))
+        link = SpiLink(screen.chip_select, screen.dc, screen.reset)
+    return PanelWiring(name, screen.controller, link, screen.upside_down)
+
+
+def _settings_of(user: str) -> list[Place]:
+    """The settings that can have given a pin or an address to `user`."""
+    if numbered := re.fullmatch(r"(seat|key|candle)\d", user):
+        return [("pins", f"{numbered[1]}s")]
+    if not user.startswith("the "):
+        return [("pins", user)]
+    if user.startswith("the UART"):
+        return [("console", "port")]
+    sections = [section for name, section in _SCREEN_SECTIONS.items() if name in user]
+    line = user.rpartition("'s ")[2].lower()
+    keys = [line] if line in ("dc", "reset") else ["address", "chip_select"] if sections else ["bus"]
+    return [(section, key) for section in sections or _SCREEN_SECTIONS.values() for key in keys]

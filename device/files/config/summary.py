@@ -1,0 +1,27 @@
+"""A config in words, so that its author can see what was understood."""
+
+import json
+from dataclasses import asdict
+
+from rushlight.device.files.config.config import Config
+
+
+def summarise(config: Config) -> list[str]:
+    wiring = config.wiring
+    flames = "steady" if config.candles.steady else "flickering"
+    return [
+        f"Seats: {', '.join(config.names)}",
+        f"Far side: {', '.join(map(str, config.far_side)) or 'nobody'}",
+        f"Candles: {len(wiring.candles)}, {flames}, at {config.candles.pwm_hz} Hz",
+        *(
+            f"{panel.name.capitalize()}: {panel.controller.upper()}, {panel.link}"
+            + (", upside down" if panel.upside_down else "")
+            for panel in wiring.panels
+        ),
+        f"Console: {f'{wiring.console.port} at {wiring.console.baud} baud' if wiring.console else 'none'}",
+        f"Keeper's page: {config.page.host}, port {config.page.port}, when it is turned on",
+        "Rules:",
+        *(f"  {name}: {json.dumps(value)}" for name, value in asdict(config.settings).items()),
+        "Pins (BCM):",
+        *(f"  {pin:2} {user}" for pin, user in sorted(wiring.pins())),
+    ]

@@ -1,0 +1,1 @@
+"""The ways in. An input sends actions, and knows no output."""

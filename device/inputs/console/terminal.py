@@ -1,0 +1,134 @@
+"""The console on a serial port: for a person at a terminal, or in JSON for a program."""
+
+import json
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from rushlight.device.daemon.desk import Answer, Desk
+from rushlight.device.evening.actions.arguments import flag
+from rushlight.device.evening.evening import Change
+from rushlight.device.evening.state_json import state_of
+from rushlight.device.inputs.console.console import Console
+from rushlight.device.inputs.console.grammar import Line, unlisted
+from rushlight.device.inputs.console.line_editor import Keys, LineEditor
+from rushlight.hardware.clock import Loop
+from rushlight.hardware.serial_port import SerialPort
+from rushlight.rules.state.table import Table
+
+_GREETING = "Rushlight. This console tells secrets. For its commands, type help"
+_NOT_SAVED = "NOT SAVED yet: this reply ends once the disk has caught up"
+
+
+def json_line(set_mode: Callable[..., None]) -> Line:
+    return Line("json", set_mode, [flag("off")], "Answer in JSON, with no echo; or stop doing so.")
+
+
+class Terminal:
+    """Lives on the port's loop. It takes one line at a time, so replies come in order."""
+
+    def __init__(self, desk: Desk, port: SerialPort, loop: Loop) -> None:
+        self._desk = desk
+        self._port = port
+        self._loop = loop
+        self._console = Console(desk, [json_line(self._set_mode)])
+        self._decoder, self._editor = Keys(), LineEditor()
+        self._keys: deque[str] = deque()
+        self._json = self._busy = self._own_doing = False
+        self._connections = 0
+        self._held_news: list[str] = []
+        desk.evening.watch(self._on_change)
+        desk.presenter.watch_notes(lambda note: loop.soon(partial(self._tell, [note], desk.evening.table)))
+
+    @property
+    def wants_more(self) -> bool:
+        return not (self._busy or self._keys)
+
+    def on_connect(self) -> None:
+        """Whoever is there now knows nothing of what the last client left half done."""
+        self._connections += 1
+        self._decoder, self._json, self._busy = Keys(), False, False
+        self._keys.clear()
+        self._held_news.clear()
+        self._editor.finish()
+        self._say(f"* {line}" for line in [_GREETING, *self._desk.presenter.standing_notes])
+        self._echo(self._editor.redraw())
+
+    def on_bytes(self, data: bytes) -> None:
+        self._keys.extend(self._decoder.of(data))
+        self._take_keys()
+
+    def _take_keys(self) -> None:
+        while self._keys and not self._busy:
+            key = self._keys.popleft()
+            if key != "\n":
+                self._echo(self._editor.press(key))
+            elif (line := self._editor.finish()).strip():
+                self._submit(line)
+            else:
+                self._echo("\r\n" + self._editor.redraw())
+
+    def _submit(self, line: str) -> None:
+        self._echo("\r\n")
+        self._busy = True
+        on_answer = partial(self._on_answer, self._connections)
+        self._desk.ask(partial(self._run, line), lambda answer: self._loop.soon(partial(on_answer, answer)))
+
+    def _run(self, line: str) -> list[str]:
+        """On the table's loop."""
+        self._own_doing = True
+        try:
+            return self._console.run(line)
+        finally:
+            self._own_doing = False
+
+    def _set_mode(self, off: bool = False) -> None:
+        self._json = not off
+
+    def _on_change(self, change: Change) -> None:
+        """On the table's loop."""
+        if not self._own_doing:
+            self._desk.saver.then(lambda: self._loop.soon(lambda: self._tell(change.news(), change.after)))
+
+    def _on_answer(self, connection: int, answer: Answer) -> None:
+        if connection != self._connections:
+            return
+        ending = f"error: {answer.refusal}" if answer.refusal else "ok"
+        if answer.repeated:
+            self._interject([ending])
+            return
+        self._say([*self._held_news, *self._body(answer), *[ending] * answer.saved])
+        self._held_news.clear()
+        self._busy = False
+        self._echo(self._editor.redraw())
+        self._take_keys()
+
+    def _body(self, answer: Answer) -> list[str]:
+        if self._json:
+            error = answer.refusal and {"problem": answer.refusal.problem, "remedy": answer.refusal.remedy}
+            return [_as_json("reply", unlisted(answer.lines), answer.table, error=error, saved=answer.saved)]
+        early = [f"- {words}" for words in (answer.refusal, _NOT_SAVED) if words and not answer.saved]
+        return [*answer.lines, *early]
+
+    def _tell(self, news: list[str], table: Table) -> None:
+        self._interject([_as_json("news", news, table)] if self._json else [f"* {each}" for each in news])
+
+    def _interject(self, lines: list[str]) -> None:
+        if self._busy:
+            self._held_news += lines
+        elif lines:
+            self._echo(self._editor.hide())
+            self._say(lines)
+            self._echo(self._editor.redraw())
+
+    def _say(self, lines: Iterable[str]) -> None:
+        self._port.write("".join(f"{line}\r\n" for line in lines).encode(errors="replace"))
+
+    def _echo(self, text: str) -> None:
+        if text and not self._json:
+            self._port.write(text.encode())
+
+
+def _as_json(kind: str, lines: list[str], table: Table, **more: Any) -> str:
+    return json.dumps({"type": kind, "lines": lines, **more, "state": state_of(table)})

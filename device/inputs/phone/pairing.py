@@ -1,0 +1,132 @@
+"""Which phones may see the Keeper's page.
+
+Players share the network, and may glimpse a code. So a code works once, allows few guesses, and only lets a
+phone ask: the Keeper still has to push the knob.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass, replace
+from random import SystemRandom
+
+from rushlight.hardware.clock import Callback, Loop, Timer
+from rushlight.rules.state.refusal import Refusal
+
+OFFER_SECONDS = 300.0
+ASKING_SECONDS = 60.0
+_TRIES = 5
+
+_chance = SystemRandom()
+
+
+@dataclass(frozen=True)
+class Offer:
+    address: str
+    code: str
+    on_screen: bool
+    tries_left: int = _TRIES
+
+
+@dataclass(frozen=True)
+class Asking:
+    token: str
+    number: str
+    """It shows on both the phone and the gadget, so that the Keeper knows whose phone this is."""
+
+
+def _digits(count: int) -> str:
+    return f"{_chance.randrange(10**count):0{count}}"
+
+
+def _fingerprint(token: str) -> bytes:
+    """Looking this up takes a time that tells nothing of any real token."""
+    import hashlib  # Late, because OpenSSL is 4 MB that a table with no phone can do without.
+
+    return hashlib.sha256(token.encode(errors="replace")).digest()
+
+
+class Phones:
+    """Lives on the table's loop. `serve` runs the page and gives its address."""
+
+    def __init__(
+        self, loop: Loop, serve: Callable[[], AbstractContextManager[str]], note: Callable[[str], None]
+    ) -> None:
+        self.pending: Offer | Asking | None = None
+        self.on_change: Callback = lambda: None
+        self._loop = loop
+        self._serve = serve
+        self._note = note
+        self._server = ExitStack()
+        self._address: str | None = None
+        self._allowed: set[bytes] = set()
+        self._expiry: Timer | None = None
+
+    @property
+    def page_is_on(self) -> bool:
+        return self._address is not None
+
+    @property
+    def paired(self) -> int:
+        return len(self._allowed)
+
+    def allows(self, token: str) -> bool:
+        """Any thread may ask this."""
+        return _fingerprint(token) in self._allowed
+
+    def is_asking(self, token: str) -> bool:
+        """And this."""
+        pending = self.pending
+        return isinstance(pending, Asking) and _fingerprint(pending.token) == _fingerprint(token)
+
+    def offer(self, *, on_screen: bool = True) -> Offer:
+        self._address = self._address or self._server.enter_context(self._serve())
+        offer = Offer(self._address, _digits(6), on_screen)
+        self._wait_for(offer, OFFER_SECONDS)
+        return offer
+
+    def claim(self, code: str) -> Asking:
+        offer = self.pending
+        if not isinstance(offer, Offer):
+            raise Refusal("No code is waiting", "ask for a new one in the Keeper's menu")
+        if _fingerprint(code) == _fingerprint(offer.code):
+            asking = Asking(_chance.randbytes(32).hex(), _digits(2))
+            self._wait_for(asking, ASKING_SECONDS)
+            self._note(
+                f"Phone {asking.number} asks for the Keeper's page. Allow it only if yours shows that."
+            )
+            return asking
+        if offer.tries_left > 1:
+            self.pending = replace(offer, tries_left=offer.tries_left - 1)
+            raise Refusal("That is not the code", f"tries left: {offer.tries_left - 1}")
+        self.dismiss()
+        self._note("A phone gave too many wrong codes, so that code is cancelled.")
+        raise Refusal("That was the last try", "ask for a new code in the Keeper's menu")
+
+    def allow(self) -> None:
+        if not isinstance(self.pending, Asking):
+            raise Refusal("No phone is asking", "enter a code on it first")
+        self._allowed.add(_fingerprint(self.pending.token))
+        self.dismiss()
+        self._note("The phone is paired.")
+
+    def dismiss(self) -> None:
+        self._wait_for(None, 0)
+
+    def unpair_all(self) -> None:
+        self._allowed.clear()
+
+    def turn_off(self) -> None:
+        self.dismiss()
+        self.close()
+
+    def close(self) -> None:
+        self.unpair_all()
+        self._address = None
+        self._server.close()
+
+    def _wait_for(self, pending: Offer | Asking | None, seconds: float) -> None:
+        if self._expiry:
+            self._expiry.cancel()
+        self.pending = pending
+        self._expiry = self._loop.later(seconds, self.dismiss) if pending else None
+        self.on_change()

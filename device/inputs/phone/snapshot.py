@@ -1,0 +1,143 @@
+"""The table as the Keeper's page draws it. Only that page reads this, so it may change between releases."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rushlight.device.daemon.desk import Desk
+from rushlight.device.evening.evening import Change
+from rushlight.device.evening.journal.history import EntryKind, Step
+from rushlight.rules.cthulhu_dark.actions import BoardCleared
+from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled, CountdownRolled
+from rushlight.rules.darkness.lights import LightBurned
+from rushlight.rules.engine import PlayStarted, tell
+from rushlight.rules.odds.pools import harm_odds, task_chance
+from rushlight.rules.state.creature import Creature
+from rushlight.rules.state.injury import Band
+from rushlight.rules.state.names import find_named
+from rushlight.rules.state.player import Player, Pool
+from rushlight.rules.state.ready_made import STOCKS
+from rushlight.rules.state.scenario import Scenario
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Group, Table
+from rushlight.rules.story.hints import next_hint
+from rushlight.rules.views.keeper import keeper_view
+
+# The log is in plain view, and the counts show only while they are held.
+_COUNTS = (CountdownRolled, CountdownRefilled, CountdownCorrected)
+_TRIVIA = (PlayStarted, BoardCleared)
+
+
+def snapshot(desk: Desk) -> dict[str, Any]:
+    shown = desk.presenter.shown
+    table = shown.table
+    view = keeper_view(table)
+    return {
+        "unsaved": desk.saver.unsaved,
+        "notes": desk.presenter.standing_notes,
+        "game": table.game,
+        "darkness": table.plays(Game.DARKNESS),
+        "cthulhuDark": table.plays(Game.CTHULHU_DARK),
+        "track": table.settings.track,
+        "poolDice": table.settings.pool_dice,
+        "countdownDice": table.settings.countdown_dice,
+        "freeSeats": table.settings.seats - len(table.players),
+        "ticks": table.ticks,
+        "players": [_player(player) for player in table.players],
+        "groups": [_group(table, group) for group in table.groups],
+        "task": table.task and asdict(table.task),
+        "lights": [
+            asdict(light) | {"holder": table.player(light.holder).name, "dying": light.dying}
+            for light in table.lights
+        ],
+        "stocks": _stocks(table),
+        "creatures": [_creature(table, creature) for creature in table.creatures],
+        "hint": view.hint,
+        "sought": view.story.sought,
+        "found": [finding.degree for finding in view.findings],
+        "scenario": _scenario(view.story.scenario),
+        "shelf": desk.library.names(),
+        "log": [_logged(step) for step in reversed(shown.recent)],
+        "latest": _latest(shown.latest),
+        "canRedo": shown.can_redo,
+    }
+
+
+def chances(table: Table, difficulty: int, severity: int) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": player.name,
+            **{pool: task_chance(player.dice_in(pool), difficulty, table.settings) for pool in Pool},
+            "unhurt": float(harm_odds(player.luck, severity, table.settings)[Band.NONE]),
+        }
+        for player in table.players
+    ]
+
+
+def _player(player: Player) -> dict[str, Any]:
+    return asdict(player) | {
+        "injuries": [str(injury) for injury in player.injuries],
+        "lastScene": player.in_last_scene,
+        "out": player.out_of_the_game,
+    }
+
+
+def _group(table: Table, group: Group) -> dict[str, Any]:
+    return {
+        "players": [table.player(seat).name for seat in group.seats],
+        "danger": group.danger,
+        "place": group.place and asdict(group.place) | {"lighting": group.place.lighting},
+        "countdown": group.countdown.dice,
+        "dread": group.countdown.dread,
+        "hint": next_hint(table, group.seats[0]) if group.seats else None,
+    }
+
+
+def _stocks(table: Table) -> dict[str, Any]:
+    known = [*(supply.name for supply in table.story.scenario.supplies), *STOCKS]
+    return {
+        "held": [asdict(stock) for stock in table.stocks],
+        "others": [name for name in dict.fromkeys(known) if not find_named(table.stocks, name)],
+    }
+
+
+def _creature(table: Table, creature: Creature) -> dict[str, Any]:
+    return {
+        "name": creature.name,
+        "sheet": creature.sheet(),
+        "attacks": [asdict(attack) for attack in creature.attacks],
+        "traits": [asdict(trait) for trait in creature.traits],
+        "out": creature.out_of_action,
+        "staggered": table.ticks < creature.staggered_until,
+    }
+
+
+def _scenario(scenario: Scenario) -> dict[str, Any]:
+    return {
+        "title": scenario.title,
+        "briefing": scenario.briefing,
+        "notes": [{"name": location.name, "notes": location.notes} for location in scenario.locations],
+        "clues": [asdict(clue) for clue in scenario.clues],
+        "tasks": [asdict(task) for task in scenario.tasks],
+        "places": [place.name for place in scenario.every_place],
+        "lights": [light.name for light in scenario.every_light],
+        "creatures": [creature.name for creature in scenario.every_creature],
+    }
+
+
+def _latest(change: Change | None) -> str:
+    if change is None:
+        return ""
+    if change.kind is EntryKind.NEW_EVENING:
+        return change.news()[0]
+    told = _logged(change.step)
+    return ". ".join(told[:3]) if change.kind is EntryKind.STEP else f"{change.kind.title()}ne: {told[0]}"
+
+
+def _logged(step: Step) -> list[str]:
+    told = [
+        sentence
+        for event, sentence in zip(step.events, tell(step.before, step.events), strict=True)
+        if not isinstance(event, _COUNTS + _TRIVIA) and not (isinstance(event, LightBurned) and event.left)
+    ]
+    counted = any(isinstance(event, _COUNTS) for event in step.events)
+    return told or ["The Countdown is stirred" if counted else "The board is cleared"]

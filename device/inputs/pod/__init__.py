@@ -1,0 +1,1 @@
+"""The Keeper's keys, knob and menu."""

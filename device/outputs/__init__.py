@@ -1,0 +1,1 @@
+"""The ways out. An output subscribes to one feed, and knows no input."""

@@ -1,0 +1,122 @@
+"""Which card tells the players of each public event."""
+
+from collections.abc import Sequence
+
+from rushlight.device.outputs.screens.cards.board import BoardCard
+from rushlight.device.outputs.screens.cards.card import Card
+from rushlight.device.outputs.screens.cards.insanity import InsanityResults
+from rushlight.device.outputs.screens.cards.notices import Aside, EncounterCard, Notice, Report
+from rushlight.device.outputs.screens.cards.pools import Blow, HarmResults, PoolResults
+from rushlight.device.outputs.screens.cards.success import OpposedCard, TryResults
+from rushlight.device.outputs.screens.drawing.names import name_of
+from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
+from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, KnowledgeSuppressed, PlayedOnMad
+from rushlight.rules.darkness.antagonists import Revealed
+from rushlight.rules.darkness.harm import HarmSettled, InjuryChanged
+from rushlight.rules.darkness.lights import LightBurned, LightChanged, LightDropped
+from rushlight.rules.darkness.opposed import Opposed
+from rushlight.rules.darkness.party import GroupsMerged, PartySplit
+from rushlight.rules.darkness.places import PlaceEntered
+from rushlight.rules.darkness.pools import PoolRolled
+from rushlight.rules.darkness.stocks import StockSet
+from rushlight.rules.darkness.success import Tried
+from rushlight.rules.darkness.tasks import TaskEnded
+from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, TimePassed
+from rushlight.rules.engine import PublicEvent
+from rushlight.rules.game import GamePicked
+from rushlight.rules.players.seating import CharacterReplaced, Joined, SeatsSwapped
+from rushlight.rules.state.player import Debt
+from rushlight.rules.views.public import PublicView
+
+
+def card_for(events: Sequence[PublicEvent], view: PublicView) -> Card | None:
+    """One command gets one card: of the first kind that any of its events has, the latest."""
+    if settled := next((event for event in events if isinstance(event, HarmSettled)), None):
+        return HarmResults(
+            (Blow(settled, next((each for each in events if isinstance(each, PoolRolled)), None)),)
+        )
+    kinds = (_roll, _alarm, _belongings, _party, _seats)
+    return next(filter(None, (kind(event, view) for kind in kinds for event in reversed(events))), None)
+
+
+def breaks_a_tie(events: Sequence[PublicEvent], before: PublicView) -> bool:
+    """Whether this is the last Insanity roll that a tie on the board was waiting for."""
+    leaders = before.board.leaders()
+    owed = [seat for seat in leaders for debt in before.player(seat).owes if debt is Debt.INSANITY]
+    return len(leaders) > 1 and any(
+        isinstance(event, InsanityRolled) and owed == [event.seat] for event in events
+    )
+
+
+def _roll(event: PublicEvent, view: PublicView) -> Card | None:
+    match event:
+        case PoolRolled():
+            return PoolResults((event,))
+        case Tried():
+            return TryResults((event,))
+        case Opposed():
+            return OpposedCard(event)
+        case InsanityRolled() | KnowledgeSuppressed():
+            return InsanityResults((event,), view.settings.track)
+        case Acted() | FailureDieRolled():
+            return BoardCard(view.board)
+    return None
+
+
+def _alarm(event: PublicEvent, view: PublicView) -> Card | None:
+    match event:
+        case EncounterSprung():
+            return EncounterCard()
+        case DangerChanged(danger=danger):
+            return Notice("DANGER" if danger else "AT EASE")
+        case Revealed(piece=piece, text=text):
+            return Report(f"ITS {piece.upper()}", text)
+    return None
+
+
+def _belongings(event: PublicEvent, view: PublicView) -> Card | None:
+    match event:
+        case LightBurned(name=name, left=0):
+            return Notice(f"The {name}", "goes out")
+        case LightChanged(light=light, news=news):
+            return Notice(f"{name_of(view.player(light.holder))}'s {light.name}", news)
+        case LightDropped(name=name):
+            return Notice(f"The {name}", "is gone")
+        case StockSet(name=name, count=count):
+            return Notice(name, f"{count} left")
+        case InjuryChanged(seat=seat, injury=injury):
+            return Notice(name_of(view.player(seat)), f"Injury {injury or 'gone'}")
+    return None
+
+
+def _party(event: PublicEvent, view: PublicView) -> Card | None:
+    match event:
+        case TimePassed(rest=True):
+            return Notice("YOU REST", "A die back in each pool")
+        case TimePassed():
+            counts = [str(group.open_countdown) for group in view.groups if group.open_countdown is not None]
+            return Aside("TIME PASSES", f"Countdown {', '.join(counts)}" if counts else "")
+        case PartySplit(seats=seats):
+            return Notice("YOU SPLIT UP", ", ".join(name_of(view.player(seat)) for seat in seats))
+        case GroupsMerged():
+            return Notice("TOGETHER AGAIN")
+        case PlaceEntered(place=place):
+            return Report(place.name, place.lighting)
+        case TaskEnded():
+            return Notice("THE TASK IS OVER")
+    return None
+
+
+def _seats(event: PublicEvent, view: PublicView) -> Card | None:
+    match event:
+        case GamePicked(game=game) if not view.untouched:
+            return Notice(game.full_name)
+        case Joined(seat=seat) if not view.untouched:
+            return Notice(name_of(view.player(seat)), "joins the table")
+        case SeatsSwapped(other=seat):
+            return Notice(name_of(view.player(seat)), f"moves to seat {seat}")
+        case CharacterReplaced(seat=seat):
+            return Notice(name_of(view.player(seat)), "is a new character")
+        case PlayedOnMad(seat=seat):
+            return Notice(name_of(view.player(seat)), "plays on, mad")
+    return None

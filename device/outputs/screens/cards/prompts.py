@@ -1,0 +1,116 @@
+"""Screens that wait for a press."""
+
+from dataclasses import dataclass
+
+from rushlight.device.outputs.screens.cards.card import HEADER, STILL, Card, Scene, draw_footer
+from rushlight.device.outputs.screens.cards.character_sheet import draw_key
+from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
+from rushlight.device.outputs.screens.drawing.names import name_of
+from rushlight.device.outputs.screens.drawing.typeface import (
+    BIG,
+    BODY,
+    HEADLINE,
+    LARGE,
+    NARROW,
+    SMALL,
+    TEXT,
+    fit,
+)
+from rushlight.rules.state.player import Debt, Player
+from rushlight.rules.views.public import PublicView
+
+
+@dataclass(frozen=True)
+class ArmedCard(Card):
+    title: str
+    detail: str = ""
+    hint: str = ""
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(PANEL.band(0, 22), self.title, [BIG, LARGE])
+        canvas.text(PANEL.band(25, 12), self.detail, TEXT)
+        canvas.text(PANEL.band(40, 9), self.hint, [SMALL])
+        draw_footer(canvas, scene, "PRESS YOUR BUTTON")
+
+
+@dataclass(frozen=True)
+class Summons(Card):
+    """Calls by name those who owe a roll."""
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        debt, players = debtors(scene.view)
+        canvas.text(STILL.band(0, 15), _cry(debt, scene.view), [LARGE])
+        canvas.paragraph(STILL.band(17, 33), _roll_call(players), HEADLINE)
+        footer = STILL.band(52, 11)
+        canvas.text(footer, "PRESS YOUR BUTTON", [NARROW])
+        canvas.invert(footer)
+
+
+@dataclass(frozen=True)
+class HarmPrompt(Card):
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        facing = [player for player in scene.view.players if player.faces_harm]
+        severity = facing[0].faces_harm[0]
+        canvas.text(STILL.band(0, 15), f"HARM {severity}", [LARGE])
+        names = _roll_call([player for player in facing if player.faces_harm[0] == severity])
+        canvas.paragraph(STILL.band(16, 22), names, TEXT)
+        choices = {"3": "LUCK: SOAK IT", "4": "TRY: TAKE ALL"}
+        for (key, choice), row in zip(choices.items(), STILL.band(39, 24).inset(left=8).rows(2), strict=True):
+            canvas.text(draw_key(canvas, row, key), choice, [BODY], Align.LEFT)
+
+
+@dataclass(frozen=True)
+class LastScene(Card):
+    seat: int
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(STILL.band(2, 16), name_of(scene.view.player(self.seat)), [LARGE, BODY, NARROW])
+        banner = STILL.band(23, 19)
+        canvas.text(banner, "LAST SCENE", [LARGE])
+        canvas.invert(banner)
+        canvas.paragraph(STILL.band(43, 20), "When it is over, hold your button", [SMALL])
+
+
+@dataclass(frozen=True)
+class AfterLastScene(Card):
+    seconds = 20
+    seat: int
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(HEADER, name_of(scene.view.player(self.seat)), [BODY, NARROW])
+        canvas.dotted_line(14)
+        mad = scene.view.player(self.seat).in_last_scene
+        choices = ("NEW CHARACTER", "PLAY ON, MAD" if mad else "NOT YET")
+        for number, (choice, row) in enumerate(zip(choices, PANEL.band(19, 42).rows(2), strict=True), 1):
+            canvas.text(draw_key(canvas, row, str(number)), choice, [BODY], Align.LEFT)
+
+
+def _cry(debt: Debt | None, view: PublicView) -> str:
+    return "PANIC!" if debt is Debt.PANIC else f"{view.settings.track.upper()}!"
+
+
+def _roll_call(players: list[Player]) -> str:
+    """Their names, each cut so that all fit on two lines."""
+    share = STILL.width // -(-len(players) // 2) - 7
+    return ", ".join(fit(name_of(player), [SMALL], share)[0] for player in players)
+
+
+def debtors(view: PublicView) -> tuple[Debt | None, list[Player]]:
+    """The most pressing kind of roll that is owed, and who owes it."""
+    for debt in (Debt.PANIC, Debt.INSANITY):
+        if players := [player for player in view.players if debt in player.owes]:
+            return debt, players
+    return None, []
+
+
+def short_summons(view: PublicView) -> str:
+    """`Summons` in one line, for the foot of another card."""
+    debt, players = debtors(view)
+    if debt is None:
+        return ""
+    if len(players) == 1:
+        call = f": {_cry(debt, view)} PRESS"
+        return fit(name_of(players[0]), [SMALL], PANEL.width - 3 - SMALL.width(call))[0] + call
+    label = _cry(debt, view)
+    share = (PANEL.width - 2 - SMALL.width(label)) // len(players) - 4
+    return " ".join([label, *(fit(name_of(player), [SMALL], share)[0] for player in players)])

@@ -1,0 +1,47 @@
+"""A new table: picking the game and sitting down."""
+
+from dataclasses import dataclass
+
+from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
+from rushlight.device.outputs.screens.cards.character_sheet import draw_key
+from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
+from rushlight.device.outputs.screens.drawing.names import name_of
+from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
+from rushlight.rules.state.settings import Game
+
+
+@dataclass(frozen=True)
+class GamePicker(Card):
+    under_knob: Game | None = None
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(STILL.band(0, 12), "PICK A GAME", [BODY])
+        canvas.dotted_line(13)
+        for number, (game, row) in enumerate(zip(Game, STILL.band(15, 48).rows(3), strict=True), 1):
+            canvas.text(draw_key(canvas, row.inset(left=2), str(number)), game.full_name, [BODY], Align.LEFT)
+            if game is self.under_knob:
+                canvas.invert(row)
+
+
+@dataclass(frozen=True)
+class Seating(Card):
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        view = scene.view
+        if not view.players:
+            canvas.text(STILL.band(0, 12), view.game.full_name if view.game else "", [BODY])
+            canvas.dotted_line(13)
+            canvas.paragraph(STILL.band(16, 47), "PRESS YOUR BUTTON TO SIT DOWN", [BODY])
+            return
+        canvas.text(
+            STILL.band(0, 12), "WHO ELSE?" if len(view.players) < view.settings.seats else "ALL HERE", [BODY]
+        )
+        cells = [cell for row in STILL.band(14, 36).rows(2) for cell in row.columns(3)]
+        for seat, cell in enumerate(cells[: view.settings.seats], 1):
+            place = cell.inset(right=2).band(1, 16)
+            if view.is_taken(seat):
+                canvas.text(place.inset(1, 1), name_of(view.player(seat)), [BODY, NARROW, SMALL])
+                canvas.invert(place)
+            else:
+                canvas.text(place, str(seat), [NARROW])
+                canvas.pen.rounded_rectangle(place.corners, 2, outline=255)
+        canvas.text(STILL.band(52, 11), "A ROLL KEY STARTS", [NARROW])

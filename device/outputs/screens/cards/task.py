@@ -1,0 +1,49 @@
+"""The screen at rest during a task: how far each player has come."""
+
+from dataclasses import dataclass
+
+from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
+from rushlight.device.outputs.screens.cards.overview import draw_party
+from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
+from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL, TINY
+from rushlight.rules.state.player import Pool
+
+_MARGIN = 21
+
+
+def draw_bar(canvas: Canvas, box: Box, share: float) -> None:
+    """It fills along its longer side, and is solid only when `share` has reached 1."""
+    canvas.pen.rectangle(box.corners, outline=255, fill=255 if share >= 1 else 0)
+    if share >= 1:
+        middle, low = box.left + box.width // 2, box.top + box.height // 2 + 2
+        canvas.pen.line([(middle - 3, low - 2), (middle - 1, low), (middle + 3, low - 4)], fill=0)
+    elif box.width > box.height:
+        canvas.invert(Box(box.left + 2, box.top + 2, int((box.width - 4) * share), box.height - 4))
+    else:
+        filled = int((box.height - 4) * share)
+        canvas.invert(Box(box.left + 2, box.bottom - 2 - filled, box.width - 4, filled))
+
+
+@dataclass(frozen=True)
+class TaskBars(Card):
+    difficulty: int
+    pool: Pool | None
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        players = scene.view.players
+        draw_party(canvas, _MARGIN, scene.view)
+        side = Box(0, 0, _MARGIN - 1, STILL.height)
+        canvas.text(side.band(3, 7), "TASK", [TINY], Align.LEFT)
+        canvas.text(side.band(16, 12), str(self.difficulty), [BODY, NARROW], Align.LEFT)
+        canvas.text(side.band(41, 9), "left", [SMALL, TINY], Align.LEFT)
+        if self.pool:
+            canvas.text(side.band(52, 11), self.pool[:3].upper(), [SMALL], Align.LEFT)
+        else:
+            canvas.text(STILL.band(52, 11), "ROLL ANY POOL", [NARROW])
+        for column, player in zip(STILL.inset(left=_MARGIN).columns(len(players)), players, strict=True):
+            spare = max(1, (column.width - 18) // 2)
+            draw_bar(canvas, column.band(16, 24).inset(spare, spare), player.progress / self.difficulty)
+            to_go = self.difficulty - player.progress
+            canvas.text(column.band(41, 9).inset(right=1), str(to_go) if to_go > 0 else "-", [SMALL, TINY])
+            if self.pool:
+                canvas.text(column.band(52, 11), str(player.dice_in(self.pool)), [BODY])

@@ -1,0 +1,1 @@
+"""Boxes, lettering and dice, for a 128x64 panel."""

@@ -1,0 +1,103 @@
+"""A picture for one panel, and the marks that can be made on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from PIL import Image, ImageDraw
+
+from rushlight.device.outputs.screens.drawing.typeface import Font, fit, wrap
+from rushlight.hardware.displays.oled_protocol import SIZE
+
+
+class Align(Enum):
+    """The value is the share of the spare room that goes on the left."""
+
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+@dataclass(frozen=True)
+class Box:
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def corners(self) -> tuple[int, int, int, int]:
+        return (self.left, self.top, self.right - 1, self.bottom - 1)
+
+    def inset(self, left: int = 0, right: int = 0) -> "Box":
+        return Box(self.left + left, self.top, self.width - left - right, self.height)
+
+    def band(self, top: int, height: int) -> "Box":
+        return Box(self.left, self.top + top, self.width, height)
+
+    def columns(self, count: int) -> list["Box"]:
+        width = self.width // count
+        left = self.left + (self.width - width * count) // 2
+        return [Box(left + width * index, self.top, width, self.height) for index in range(count)]
+
+    def rows(self, count: int) -> list["Box"]:
+        height = self.height // count
+        return [self.band(height * index, height) for index in range(count)]
+
+
+PANEL = Box(0, 0, *SIZE)
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.picture = Image.new("1", SIZE)
+        self.pen = ImageDraw.Draw(self.picture)
+
+    def text(self, box: Box, text: str, fonts: Sequence[Font], align: Align = Align.CENTRE) -> int:
+        """One line, in the first font that fits `box`, shortened if none does. Returns its width."""
+        text, font = fit(text, [font for font in fonts if font.height <= box.height], box.width)
+        line = font.render(text)
+        left = box.left + int((box.width - line.width) * align.value)
+        self.stamp(line, left, box.top + (box.height - font.height) // 2 - font.headroom)
+        return line.width
+
+    def paragraph(self, box: Box, text: str, fonts: Sequence[Font], align: Align = Align.CENTRE) -> None:
+        """Wrapped, in the first font in which all of it fits `box`, and shortened if none does."""
+        for font in fonts:
+            pitch = font.height + font.height // 4 + 2
+            lines, room = wrap(text, font, box.width), max(1, box.height // pitch)
+            if len(lines) <= room and all(font.width(line) <= box.width for line in lines):
+                break
+        else:
+            lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+        top = (box.height - pitch * len(lines)) // 2
+        for index, line in enumerate(lines):
+            self.text(box.band(top + pitch * index, pitch), line, [font], align)
+
+    def stamp(self, ink: Image.Image, left: int, top: int) -> None:
+        self.pen.bitmap((left, top), ink, fill=255)
+
+    def invert(self, box: Box) -> None:
+        if box.width <= 0 or box.height <= 0:
+            return
+        lit = self.picture.crop((box.left, box.top, box.right, box.bottom))
+        self.pen.rectangle(box.corners, fill=255)
+        self.pen.bitmap((box.left, box.top), lit, fill=0)
+
+    def turn_round(self) -> None:
+        """In place, so that the pen still draws on it."""
+        self.picture.paste(self.picture.transpose(Image.Transpose.ROTATE_180))
+
+    def erase(self, box: Box) -> None:
+        self.pen.rectangle(box.corners, fill=0)
+
+    def dotted_line(self, top: int) -> None:
+        self.pen.point([(left, top) for left in range(0, PANEL.width - 2, 2)], fill=255)

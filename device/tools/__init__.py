@@ -1,0 +1,1 @@
+"""What runs beside the daemon, or without it."""

@@ -1,0 +1,113 @@
+"""An evening, ready to be written in any format.
+
+reading → replay → editions → narration, cast, countdown, fairness → formats
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from rushlight.device.errors import SetupError, quoted
+from rushlight.device.evening.journal.rows import TooNew
+from rushlight.device.tools.chronicle.cast import CastMember, cast_of
+from rushlight.device.tools.chronicle.chapters import Chapter, chapters
+from rushlight.device.tools.chronicle.countdown import CountdownTold, countdown_told
+from rushlight.device.tools.chronicle.editions import Edition, edited
+from rushlight.device.tools.chronicle.fairness import Tally, tallies
+from rushlight.device.tools.chronicle.narration import passages
+from rushlight.device.tools.chronicle.reading import StoredEvening, stored_evenings
+from rushlight.device.tools.chronicle.replay import Beat, day_of, replay
+from rushlight.rules.darkness.ticks import EncounterSprung
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import new_table
+
+LAST = "last"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A place along the plots: one step that was not taken back."""
+
+    playing: bool
+    ticks: int
+    danger: bool
+    encounter: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chronicle:
+    """It holds no table, so a format cannot print a secret by mistake."""
+
+    number: int
+    edition: Edition
+    day: date | None
+    scenario: str
+    game: Game | None
+    games: frozenset[Game]
+    """Each of the two that was played at any time."""
+    track: str
+    damaged: bool
+    cast: Sequence[CastMember]
+    chapters: Sequence[Chapter]
+    moments: Sequence[Moment]
+    countdown: CountdownTold
+    tallies: Sequence[Tally]
+
+
+def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
+    """`which` is an evening's number, or `LAST`."""
+    evening = _find(folder, which)
+    try:
+        records = evening.records()
+    except TooNew:
+        raise SetupError(
+            f"Evening {evening.number} was played on a newer Rushlight. Upgrade to read it."
+        ) from None
+    beats = edited(replay(records), edition)
+    told = passages(beats, edition)
+    stood = [(beat, passage) for beat, passage in zip(beats, told, strict=True) if _stands(beat)]
+    moments = [beat.happenings for beat, _ in stood]
+    tables = [happenings[-1].after for happenings in moments]
+    last = tables[-1] if tables else new_table()
+    played = [last, *(table for table in tables if table.playing)]
+    return Chronicle(
+        number=evening.number,
+        edition=edition,
+        day=day_of(records),
+        scenario=last.story.scenario.title if edition is Edition.KEEPER else "",
+        game=last.game,
+        games=frozenset(
+            game for game in (Game.CTHULHU_DARK, Game.DARKNESS) if any(table.plays(game) for table in played)
+        ),
+        track=last.settings.track,
+        damaged=any(beat.lost for beat in beats),
+        cast=cast_of(moments),
+        chapters=chapters(beats, told),
+        moments=[
+            Moment(
+                table.playing,
+                table.ticks,
+                any(group.danger for group in table.groups),
+                any(isinstance(each.event, EncounterSprung) for each in happenings),
+            )
+            for table, happenings in zip(tables, moments, strict=True)
+        ],
+        countdown=countdown_told(moments, [passage for _, passage in stood]),
+        tallies=tallies(told),
+    )
+
+
+def _stands(beat: Beat) -> bool:
+    return bool(beat.happenings) and not beat.undone
+
+
+def _find(folder: Path, which: str) -> StoredEvening:
+    evenings = stored_evenings(folder)
+    by_name = {str(evening.number): evening for evening in evenings} | {LAST: evenings[-1]}
+    if found := by_name.get(which.lower()):
+        return found
+    raise SetupError(
+        f"There is no evening {quoted(which)}: the journal ends with evening {len(evenings)}. "
+        f"Give an evening's number, or {LAST}."
+    )

@@ -1,0 +1,88 @@
+"""Plays a stored evening again, keeping the steps that were taken back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from rushlight.device.evening.journal.history import EntryKind, History
+from rushlight.device.tools.chronicle.reading import Record
+from rushlight.rules.engine import Event, PlayStarted, apply, tell
+from rushlight.rules.real_dice import RolledByHand
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.settings import MOST_DICE
+from rushlight.rules.state.table import Countdown, Table, new_table
+
+UNROLLED = MOST_DICE + 1
+"""Stands for the first Countdown's size, a house rule that the journal shows only once it is rolled."""
+
+_DOES_NOT_FIT = (Refusal, LookupError, ValueError, StopIteration)
+"""What an event raises on a table that lacks what an earlier, damaged step put there."""
+
+
+@dataclass(frozen=True)
+class Happening:
+    event: Event
+    before: Table
+    after: Table
+    told_countdowns: frozenset[int] = frozenset()
+    """The groups of `after` whose Countdown this edition may tell."""
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step of the evening."""
+
+    happenings: tuple[Happening, ...] = ()
+    by_hand: bool = False
+    undone: bool = False
+    carried: bool = False
+    """It is what the evening took over from the last."""
+    lost: bool = False
+    """Something happened here that cannot be read."""
+
+
+def replay(records: Sequence[Record]) -> list[Beat]:
+    """In the order in which they were first played."""
+    history = History(new_table().with_countdown(0, Countdown(UNROLLED)))
+    beats: list[Beat] = []
+    done: list[int] = []
+    undone: list[int] = []
+    for record in records:
+        kind = record.entry.kind
+        if kind in (EntryKind.STEP, EntryKind.NEW_EVENING):
+            beat = _beat(record, history.table)
+            history.enter(replace(record.entry, events=()) if beat.lost else record.entry)
+            done += [len(beats)] * (kind is EntryKind.STEP)
+            undone.clear()
+            beats.append(beat)
+            continue
+        source, target = (done, undone) if kind is EntryKind.UNDO else (undone, done)
+        if record.damaged or not source:
+            beats.append(Beat(lost=True))
+        if source:
+            history.enter(record.entry)
+            target.append(source.pop())
+            beats[target[-1]] = replace(beats[target[-1]], undone=kind is EntryKind.UNDO)
+    return beats
+
+
+def day_of(records: Sequence[Record]) -> date | None:
+    """When play began, which may be weeks after the Keeper asked for a new evening."""
+    began = (record for record in records if PlayStarted() in record.entry.events)
+    return next(began, records[0]).day
+
+
+def _beat(record: Record, table: Table) -> Beat:
+    events, happenings = record.entry.events, []
+    try:
+        tell(table, events)
+    except _DOES_NOT_FIT:
+        return Beat(lost=True)
+    for event in events:
+        happenings.append(Happening(event, table, table := apply(table, event)))
+    return Beat(
+        tuple(happenings),
+        by_hand=RolledByHand() in events,
+        carried=record.entry.kind is EntryKind.NEW_EVENING,
+        lost=record.damaged,
+    )

@@ -1,0 +1,40 @@
+"""The numbers on a character's sheet that are worth a plot."""
+
+from dataclasses import dataclass
+
+from rushlight.device.tools.chronicle.cast import CastMember
+from rushlight.device.tools.chronicle.chronicle import Chronicle
+from rushlight.rules.state.player import INCURABLE, Pool
+from rushlight.rules.state.settings import Game
+
+
+@dataclass(frozen=True)
+class Track:
+    key: str
+    label: str
+    values: dict[int, int]
+    """By moment."""
+    top: int
+
+    @property
+    def changes(self) -> list[int]:
+        """The first value, and each that differs from the one before."""
+        values = list(self.values.values())
+        return [value for value, last in zip(values, [None, *values], strict=False) if value != last]
+
+
+def tracks_of(character: CastMember, chronicle: Chronicle) -> list[Track]:
+    """All pools share a scale, so that they can be compared."""
+    tracks, sheets = [], character.sheets.items()
+    if Game.DARKNESS in chronicle.games:
+        top = max(
+            max(each.nerve, each.stamina, each.luck) for one in chronicle.cast for each in one.sheets.values()
+        )
+        tracks += [
+            Track(pool, pool.title(), {at: sheet.dice_in(pool) for at, sheet in sheets}, top) for pool in Pool
+        ]
+    if Game.CTHULHU_DARK in chronicle.games:
+        tracks.append(
+            Track("insanity", chronicle.track, {at: sheet.insanity for at, sheet in sheets}, INCURABLE)
+        )
+    return tracks

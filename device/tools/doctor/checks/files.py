@@ -1,0 +1,135 @@
+"""The config and the state folder. Of the journal, nothing is read but SQLite's header."""
+
+import shlex
+import stat
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from rushlight.device.errors import SetupError
+from rushlight.device.evening.journal.rows import FORMAT_VERSION, JOURNAL_FILE
+from rushlight.device.evening.journal.salvage import SQLITE_MARK, USER_VERSION
+from rushlight.device.tools.doctor.checks.wording import counted
+from rushlight.device.tools.doctor.facts.accounts import Access, Account
+from rushlight.device.tools.doctor.facts.findings import (
+    IN_THE_CLONE,
+    INSTALL,
+    CheckResult,
+    failure,
+    fine,
+    warning,
+)
+from rushlight.device.tools.doctor.facts.machine import INSTALLED_CONFIG, INSTALLED_STATE, Machine
+
+_STATE_FILES = ("lock", JOURNAL_FILE, f"{JOURNAL_FILE}-wal", f"{JOURNAL_FILE}-shm")
+_FULL_BYTES, _NEARLY_FULL_BYTES = 2**20, 50 * 2**20
+_FREE_SOME_ROOM = "sudo apt clean && sudo journalctl --vacuum-size=20M"
+
+
+def check_config(machine: Machine) -> Iterator[CheckResult]:
+    path, config = machine.config_file, machine.config_or_error
+    if isinstance(config, SetupError):
+        yield machine.mend_config(str(config))
+    elif path == INSTALLED_CONFIG and machine.model and not _may_read(machine, machine.runner, path):
+        yield failure(
+            f"{machine.runner.name} may not read {path}.", f"sudo chmod -R a+rX {PurePosixPath(path).parent}"
+        )
+    else:
+        counts = {
+            "seat": config.settings.seats,
+            "candle": len(config.wiring.candles),
+            "screen": len(config.wiring.panels),
+        }
+        parts = ", ".join(counted(count, noun) for noun, count in counts.items())
+        yield fine(f"{path or 'The reference build'}: {parts}")
+
+
+def _may_read(machine: Machine, user: Account, path: str) -> bool:
+    folder = machine.host.stat(str(PurePosixPath(path).parent))
+    return user.may(Access.ENTER, folder) and user.may(Access.READ, machine.host.stat(path))
+
+
+def check_state_folder(machine: Machine) -> Iterator[CheckResult]:
+    folder = machine.state_folder
+    user = machine.user_of(folder)
+    nearest = next(str(path) for path in _lineage(folder) if machine.has(str(path)))
+    if not stat.S_ISDIR(machine.host.stat(nearest).mode):
+        yield failure(f"{nearest} is a file, not a folder.", _move_aside(nearest))
+        return
+    exists = nearest == folder
+    faults = [
+        *_disk_faults(machine, nearest),
+        *(_folder_faults(machine, user, folder) if exists else _parent_faults(machine, user, nearest)),
+    ]
+    yield from faults or [fine(f"{user.name} may write to {folder}" if exists else f"{folder} will be made")]
+
+
+def _lineage(path: str) -> list[PurePosixPath]:
+    return [PurePosixPath(path), *PurePosixPath(path).parents]
+
+
+def _disk_faults(machine: Machine, path: str) -> Iterator[CheckResult]:
+    disk = machine.host.disk(path)
+    if disk.read_only:
+        yield failure(
+            f"The disk that holds {path} is read-only. A failing card does that: read the kernel's errors.",
+            "sudo dmesg --level=err",
+            f'sudo mount -o remount,rw "$(findmnt -no TARGET -T {shlex.quote(path)})"',
+        )
+    elif disk.free_bytes < _FULL_BYTES:
+        yield failure("The disk is full, so nothing can be saved.", _FREE_SOME_ROOM)
+    elif disk.free_bytes < _NEARLY_FULL_BYTES:
+        yield warning("The disk has less than 50 MB free.", _FREE_SOME_ROOM)
+
+
+def _parent_faults(machine: Machine, user: Account, parent: str) -> Iterator[CheckResult]:
+    folder = machine.state_folder
+    systemd_makes_it = folder == INSTALLED_STATE and machine.service.installed
+    if not (systemd_makes_it or user.may(Access.WRITE | Access.ENTER, machine.host.stat(parent))):
+        yield failure(
+            f"{user.name} may not make {folder}.",
+            f"sudo install -d -m 700 -o {shlex.quote(user.name)} {shlex.quote(folder)}",
+        )
+
+
+def _folder_faults(machine: Machine, user: Account, folder: str) -> Iterator[CheckResult]:
+    node, journal = machine.host.stat(folder), f"{folder}/{JOURNAL_FILE}"
+    if shut := _unwritable(machine, user, folder):
+        # Named one by one, because --state may have been given a folder that holds much else.
+        paths = shlex.join(shut)
+        yield failure(
+            f"{user.name} may not write to {', '.join(shut)}.",
+            f"sudo chown {shlex.quote(user.name)}: {paths}",
+            f"sudo chmod u+rwX {paths}",
+        )
+    elif machine.has(journal):
+        yield from _journal_faults(machine, journal)
+        if node.mode & stat.S_IXOTH and machine.host.stat(journal).mode & stat.S_IROTH:
+            yield warning(
+                "Anyone who can log in may read the journal, and so the Countdown.",
+                f"sudo chmod 700 {shlex.quote(folder)}",
+            )
+
+
+def _unwritable(machine: Machine, user: Account, folder: str) -> list[str]:
+    if not user.may(Access.WRITE | Access.ENTER, machine.host.stat(folder)):
+        return [folder]
+    paths = filter(machine.has, (f"{folder}/{name}" for name in _STATE_FILES))
+    return [path for path in paths if not user.may(Access.READ | Access.WRITE, machine.host.stat(path))]
+
+
+def _journal_faults(machine: Machine, journal: str) -> Iterator[CheckResult]:
+    is_a_file = stat.S_ISREG(machine.host.stat(journal).mode)
+    header = machine.host.read(journal, USER_VERSION.stop) if is_a_file else None
+    if header is None:
+        yield failure(f"{journal} is not a journal. To keep it, and start another:", _move_aside(journal))
+    elif header and not header.startswith(SQLITE_MARK):
+        yield failure(
+            f"{journal} is damaged. The next start sets it aside, and recovers what it can:",
+            "sudo systemctl restart rushlight",
+        )
+    elif int.from_bytes(header[USER_VERSION], "big") > FORMAT_VERSION:
+        yield failure(f"{journal} was written by a newer Rushlight. {IN_THE_CLONE}", "git pull", INSTALL)
+
+
+def _move_aside(path: str) -> str:
+    return f"sudo mv --backup=numbered {shlex.quote(path)} {shlex.quote(f'{path}.old')}"

@@ -1,0 +1,91 @@
+"""Whether anything else has the pins that the build needs."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rushlight.device.errors import quoted
+from rushlight.device.tools.doctor.checks.serial_port import login_console_on
+from rushlight.device.tools.doctor.checks.wording import label_of
+from rushlight.device.tools.doctor.facts.findings import (
+    BOOT_CONFIG,
+    REBOOT,
+    CannotCheck,
+    CheckResult,
+    failure,
+    fine,
+    raspi_config,
+    warning,
+)
+from rushlight.device.tools.doctor.facts.machine import INSTALLED_CONFIG, NOT_ALLOWED, RESTART, Machine
+from rushlight.hardware.host import holder_of
+from rushlight.hardware.wiring import SPI_PINS, UART_PINS
+
+_LGPIO = "lg"
+_SPI = "spi0"
+# The kernel drives these lines itself, so it is right that it holds them.
+_BUSES = ("the I2C bus", "the SPI bus", "the UART")
+
+Pins = dict[int, str]
+"""Each pin's use."""
+
+
+def check_pins(machine: Machine) -> Iterator[CheckResult]:
+    chip = machine.header_chip
+    if chip is None:
+        raise CannotCheck(NOT_ALLOWED if machine.forbidden_chips else "without the GPIO chip")
+    uses = dict(sorted(machine.wiring.pins()))
+    ours = {pin: use for pin, use in uses.items() if not use.startswith(_BUSES)}
+    held: dict[str | None, Pins] = defaultdict(dict)
+    for pin, use in uses.items():
+        holder = holder_of(machine.host, chip, pin)
+        # Of SPI's five pins, only the chip selects show as held.
+        if (holder or "").startswith(_SPI) or (pin in SPI_PINS.values() and machine.has("/dev/spidev0.0")):
+            holder = _SPI
+        if pin in ours or holder not in (None, "", _SPI):
+            held[holder][pin] = use
+
+    free = held.pop(None, {})
+    if _service_has_pins(machine):
+        held.pop(_LGPIO, None)
+    faults = [_taken(machine, chip, holder or "", pins) for holder, pins in held.items()]
+    on_the_uart = {pin: ours[pin] for pin in UART_PINS.values() if pin in ours}
+    if on_the_uart and (commands := login_console_on(machine, machine.header_uart)):
+        faults.append(failure(f"A login console has {_listed(on_the_uart)}.", *commands))
+    yield from faults or [_all_is_well(machine, len(ours), free)]
+
+
+def _service_has_pins(machine: Machine) -> bool:
+    return machine.service.running and not machine.service.restarting
+
+
+def _taken(machine: Machine, chip: str, holder: str, pins: Pins) -> CheckResult:
+    listed = _listed(pins)
+    if holder == _SPI:
+        return failure(f"SPI is on, and has {listed}.", raspi_config("spi", on=False), REBOOT)
+    if holder.startswith(("onewire", "w1")):
+        return failure(f"1-Wire is on, and has {listed}.", raspi_config("onewire", on=False), REBOOT)
+    find_the_program = f"sudo fuser -v {chip}"
+    if holder == _LGPIO:
+        return failure(
+            f"Another program, perhaps `rushlight run`, has {listed}. Find it, and stop it:", find_the_program
+        )
+    return failure(
+        f"{quoted(holder) if holder else 'The kernel'} has {listed}. Stop that program, remove that "
+        "dtoverlay, or choose another pin under [pins]. To find it:",
+        find_the_program,
+        f"grep ^dt {BOOT_CONFIG}",
+    )
+
+
+def _all_is_well(machine: Machine, count: int, free: Pins) -> CheckResult:
+    if not _service_has_pins(machine):
+        return fine(f"All {count} are free")
+    if not free:
+        return fine(f"The service has all {count}")
+    if machine.service.active_state == "active" and machine.config_file == INSTALLED_CONFIG:
+        return warning(f"The service has not taken {_listed(free)}. Has the config changed?", RESTART)
+    return fine(f"Nothing but the service has any of the {count}")
+
+
+def _listed(pins: Pins) -> str:
+    return "GPIO " + ", ".join(f"{pin} ({label_of(use)})" for pin, use in pins.items())

@@ -1,0 +1,73 @@
+"""Gives the self-test a board's screens, candles and switches, when no daemon has them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+
+from rushlight.device.daemon.self_test import QUIET_SECONDS, Phase, SelfTest
+from rushlight.device.daemon.signals import stop, stop_signals
+from rushlight.device.files.config.config import Config
+from rushlight.device.outputs.screens.cards.card import Card, picture_of
+from rushlight.hardware.board import Board
+from rushlight.hardware.clock import Clock, RealClock
+from rushlight.hardware.displays.oled import Panels
+from rushlight.hardware.lights.candles import Candles
+from rushlight.hardware.pi import open_pi
+from rushlight.hardware.sim.simulator import Simulator
+from rushlight.hardware.sim.virtual_clock import VirtualClock
+from rushlight.hardware.switches.pins import Inputs, closed_switches
+
+_CONTRAST = 0xCF
+_TAP_SECONDS = 0.2
+
+Say = Callable[[str], None]
+
+
+@contextmanager
+def run_self_test(
+    config: Config, board: Board, clock: Clock, say: Say, done: Callable[[], None]
+) -> Iterator[SelfTest]:
+    """Tests until the block ends, then leaves the candles out and the screens blank."""
+    wiring = config.wiring
+    with ExitStack() as stack:
+        panels = stack.enter_context(closing(Panels(board, wiring.panels, clock.loop("bus"))))
+        candles = stack.enter_context(closing(Candles(board, wiring.candles, config.candles.pwm_hz)))
+        loop = stack.enter_context(closing(clock.loop("self-test")))
+
+        def show(name: str, card: Card) -> None:
+            panels.show(name, picture_of(card), _CONTRAST)
+
+        test = SelfTest(wiring, loop, show=show, light=candles.light, say=say, done=done)
+        stack.enter_context(closing(Inputs(board, wiring, loop, test.on_switch, test.on_turn)))
+        loop.soon(partial(test.start, closed_switches(board, wiring)))
+        yield test
+        loop.soon(test.stop)
+
+
+def try_on_the_pi(config: Config, say: Say) -> bool:
+    """Whether every switch was seen to work."""
+    with (
+        stop_signals() as wait_for_signal,
+        open_pi() as pi,
+        run_self_test(config, pi, RealClock(), say, stop) as test,
+    ):
+        wait_for_signal()
+    return test.saw_everything
+
+
+def try_on_the_simulator(config: Config, say: Say) -> bool:
+    """Simulated fingers work each switch in turn."""
+    clock = VirtualClock()
+    board = Simulator(config.wiring, clock)
+    with run_self_test(config, board, clock, say, done=lambda: None) as test:
+        while test.step in (Phase.SCREENS, Phase.CANDLES):
+            clock.advance(1)
+        for switch in config.wiring.switches:
+            for closed in (True, False):
+                board.move_switch(switch, closed=closed, bounces=2)
+                clock.advance(_TAP_SECONDS)
+        if config.wiring.knob:
+            board.turn_knob(-2)
+            board.turn_knob(2)
+        clock.advance(QUIET_SECONDS)
+    return test.saw_everything

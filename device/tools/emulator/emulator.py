@@ -1,0 +1,78 @@
+"""Starts and stops the emulator."""
+
+import secrets
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rushlight.device.daemon.assembly import run_daemon
+from rushlight.device.daemon.desk import Desk
+from rushlight.device.daemon.signals import stop
+from rushlight.device.evening.dice_cup import DiceCup
+from rushlight.device.files.config.config import Config
+from rushlight.device.inputs.phone.hosting import host_page
+from rushlight.device.tools.emulator.console_link import linked, open_cable
+from rushlight.device.tools.emulator.routes import EmulatorPage
+from rushlight.device.web.serving import listen, serving
+from rushlight.hardware.clock import RealClock
+from rushlight.hardware.sim.simulator import Simulator
+from rushlight.hardware.wiring import SerialLink
+
+_LOOPBACK = "127.0.0.1"
+
+
+@dataclass(frozen=True)
+class Emulator:
+    url: str
+    """Of its page, with the token."""
+    console: str | None
+    desk: Desk
+
+
+@contextmanager
+def run_emulator(
+    config: Config,
+    state: Path,
+    *,
+    port: int,
+    seed: int | None = None,
+    scenario: Path | None = None,
+    console: Path | None = None,
+) -> Iterator[Emulator]:
+    clock, token = RealClock(), secrets.token_urlsafe(24)
+    with ExitStack() as stack:
+        listener = stack.enter_context(
+            listen(_LOOPBACK, port, "Choose another with --port; --port 0 finds a free one.")
+        )
+        if cable := open_cable(asked_for=console is not None):
+            stack.callback(cable.close)
+        wiring = replace(config.wiring, console=SerialLink(cable.address) if cable else None)
+        board = Simulator(wiring, stack.enter_context(closing(clock.loop("pins"))), cable)
+        board.on_power_off = stop
+        # The server outlives the daemon, so that an open page sees the screens go dark.
+        stack.enter_context(
+            serving(lambda closing: EmulatorPage(board, config, token, closing).app, listener)
+        )
+        desk = stack.enter_context(
+            run_daemon(
+                replace(config, wiring=wiring),
+                board,
+                clock,
+                DiceCup(seed).dice,
+                state,
+                scenario=scenario,
+                host_page=host_page,
+            )
+        )
+        if cable and console:
+            stack.enter_context(linked(console, cable.address))
+        url = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/?token={token}"
+        yield Emulator(url, cable.address if cable else None, desk)
+
+
+def open_in_browser(url: str) -> None:
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

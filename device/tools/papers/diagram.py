@@ -1,0 +1,93 @@
+"""The wiring diagram. A wire is a number at each of its ends, so no two can cross, whatever the pins."""
+
+from rushlight.device.tools.papers.harness import Harness, PartKind
+from rushlight.device.tools.papers.svg import WIDTH, SvgSheet
+from rushlight.device.tools.papers.symbols import STYLE, draw_part, draw_pin
+from rushlight.hardware.header import HEADER, name_of_pin
+
+_TOP, _GAP = 15, 2
+_CARD_WIDTH = 82
+_SEATS_ACROSS = 3
+_ROW_PITCH = 6.3
+_BOARD_HEIGHT = 145
+_HEADER_X = 51
+
+_ADVICE = """\
+Unplug the Pi before you touch a wire. Go by the names printed on a module:
+the order of its legs varies, and VCC and GND are often the other way round.
+Legs with the same number are joined together, and to that one pin."""
+_SPI_ADVICE = "On an SPI screen, SCK may be marked SCL or D0, and MOSI may be SDA or D1."
+_OVERLAY_ADVICE = "A leg marked ? goes to the pin that its I2C bus's overlay names."
+
+
+def wiring_diagram(harness: Harness) -> str:
+    sheet = SvgSheet("Rushlight: wiring", STYLE)
+    sheet.text(1, 4, "Rushlight: wiring", 5.5, "bold")
+    sheet.text(1, 10.5, "Join each leg of each part to the header pin with the same number.", 3.2)
+    _key(sheet, harness)
+    with sheet.at(1, _TOP, "header"):
+        _board(sheet)
+        _header(sheet, harness)
+    left, right = _advice(sheet, harness, _TOP + _BOARD_HEIGHT + 4), float(_TOP)
+    for part in harness.parts:
+        if part.kind is PartKind.CABLE:
+            left += draw_part(sheet, part, 1, left, _CARD_WIDTH) + _GAP
+        elif part.kind is not PartKind.SEAT:
+            right += draw_part(sheet, part, WIDTH - 1 - _CARD_WIDTH, right, _CARD_WIDTH) + _GAP
+    seats = [part for part in harness.parts if part.kind is PartKind.SEAT]
+    if len(seats) == 1 and right < left - 30:
+        draw_part(sheet, seats[0], WIDTH - 1 - _CARD_WIDTH, right, _CARD_WIDTH)
+        return sheet.svg(left)
+    y, step = max(left, right), (WIDTH - 2 + _GAP) / _SEATS_ACROSS
+    for first in range(0, len(seats), _SEATS_ACROSS):
+        row = enumerate(seats[first : first + _SEATS_ACROSS])
+        y += max([draw_part(sheet, seat, 1 + column * step, y, step - _GAP) for column, seat in row]) + _GAP
+    return sheet.svg(y - 1)
+
+
+def _key(sheet: SvgSheet, harness: Harness) -> None:
+    ground, power = (leg.pin for leg in harness.parts[0].legs[:2])
+    signal = harness.parts[1].legs[0].pin
+    for x, pin, meaning in ((132, signal, "signal"), (152, power, "3.3 V"), (172, ground, "ground")):
+        draw_pin(sheet, x, 10.5, pin)
+        sheet.text(x + 3.2, 10.5, meaning, 2.8)
+
+
+def _board(sheet: SvgSheet) -> None:
+    edge = _HEADER_X + 7.5
+    sheet.path("M 0 2 H", edge - 3, "q 3 0 3 3 V", _BOARD_HEIGHT - 3, "q 0 3 -3 3 H 0", style="board")
+    sheet.box(3, 0, 17, 8, "signal", radius=0.8)
+    sheet.text(11.5, 4, "microSD", 2.8, "middle bold")
+    sheet.circle(_HEADER_X + 2.5, 6, 1.6, "signal")
+    sheet.text(_HEADER_X - 6.5, 6, "Pin 1", 3.2, "end bold")
+    sheet.path("M", _HEADER_X - 5.7, "6 h 3 v 3.6 m -1 -1.4 l 1 1.4 l 1 -1.4", style="wire")
+    sheet.lines(edge + 2, 3.5, "The Pi from above, chips up,\nwith this edge on your right", 2.8, "italic")
+    sheet.text(2, _BOARD_HEIGHT - 3.6, "USB and Ethernet end (Zero: camera end)", 2.7, "italic")
+
+
+def _header(sheet: SvgSheet, harness: Harness) -> None:
+    top = 13.5
+    sheet.box(_HEADER_X - 5.6, top - 3.2, 11.2, 19 * _ROW_PITCH + 6.4, "signal", radius=0.8)
+    for pin in HEADER:
+        row, is_outer = divmod(pin - 1, 2)
+        side, align = (1, "") if is_outer else (-1, "end")
+        uses, warning = harness.uses_of(pin), harness.warning_for(pin)
+        with sheet.at(_HEADER_X, top + row * _ROW_PITCH, "pin"):
+            draw_pin(sheet, side * 2.7, 0, pin, used=bool(uses))
+            sheet.text(side * 8.6, 0, name_of_pin(pin), 2.4, f"quiet {align}")
+            if warning:
+                sheet.text(side * 20, 0, warning, 2.5, f"quiet italic {align}")
+            size = 2.7 if len(uses) == 1 else 2.3
+            sheet.lines(side * 20, (1 - len(uses)) * size * 0.625, "\n".join(uses), size, align)
+
+
+def _advice(sheet: SvgSheet, harness: Harness, y: float) -> float:
+    """Returns where it ends."""
+    lines = _ADVICE.splitlines()
+    legs = [leg for part in harness.parts for leg in part.legs]
+    if any(leg.label == "MOSI" for leg in legs):
+        lines.append(_SPI_ADVICE)
+    if any(leg.pin is None for leg in legs):
+        lines.append(_OVERLAY_ADVICE)
+    sheet.lines(1, y, "\n".join(lines), 2.7)
+    return y + len(lines) * 3.4

@@ -1,0 +1,1 @@
+"""Films the emulated gadget as a GIF."""

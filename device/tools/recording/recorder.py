@@ -1,0 +1,108 @@
+"""Films the gadget while its clock runs."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from uuid import uuid4
+
+from rushlight.device.errors import SetupError
+from rushlight.device.tools.recording.frame_layout import FrameLayout, Pose
+from rushlight.device.tools.recording.gif import GifWriter
+from rushlight.hardware.sim.simulator import Simulator
+from rushlight.hardware.sim.virtual_clock import VirtualClock
+from rushlight.hardware.switches.pins import closed_switches
+
+_FRAME_MS = 100
+"""As long as a tap, so that none falls between two frames."""
+_LAST_FRAME_MS = 1500
+_OPENING_SECONDS, _CLOSING_SECONDS = 4.0, 1.0
+"""Of a longer wait, no more than these two ends is filmed."""
+
+
+class Recorder:
+    def __init__(self, board: Simulator, clock: VirtualClock, layout: FrameLayout, gif: GifWriter) -> None:
+        self._board = board
+        self._clock = clock
+        self._layout = layout
+        self._gif = gif
+        # Half a frame out of step with taps, so that a key is caught at rest.
+        self._until_frame = _FRAME_MS / 2000
+
+    def let_pass(self, seconds: float) -> None:
+        """Advance the clock, filming as it goes."""
+        if seconds > _OPENING_SECONDS + _CLOSING_SECONDS:
+            self._film(_OPENING_SECONDS)
+            self._clock.advance(seconds - _OPENING_SECONDS - _CLOSING_SECONDS)
+            seconds = _CLOSING_SECONDS
+        self._film(seconds)
+
+    def finish(self) -> None:
+        self._shoot(_LAST_FRAME_MS)
+        self._gif.finish()
+
+    def _film(self, seconds: float) -> None:
+        while seconds >= self._until_frame:
+            self._clock.advance(self._until_frame)
+            seconds, self._until_frame = seconds - self._until_frame, _FRAME_MS / 1000
+            self._shoot(_FRAME_MS)
+        self._clock.advance(seconds)
+        self._until_frame -= seconds
+
+    def _shoot(self, milliseconds: int) -> None:
+        self._clock.observe()
+        board = self._board
+        pose = Pose(
+            screens={name: panel.picture() for name, panel in board.panels.items()},
+            duties=board.candle_duties(),
+            down=closed_switches(board, board.wiring),
+        )
+        self._gif.add(self._layout.draw(pose), milliseconds)
+
+
+@contextmanager
+def recording(file: Path, board: Simulator, clock: VirtualClock, layout: FrameLayout) -> Iterator[Recorder]:
+    """The film is kept even if the block fails, since it shows how."""
+    if file.suffix.lower() != ".gif":
+        raise SetupError(f"{file}: not a name for a GIF. Name a file that ends in .gif.")
+    with closing(_Draft(file)) as draft:
+        recorder = Recorder(board, clock, layout, GifWriter(draft.write))
+        try:
+            yield recorder
+        finally:
+            recorder.finish()
+            draft.keep()
+
+
+class _Draft:
+    """Takes a file's place only once it is whole."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._path = file.with_name(f".{file.name}.{uuid4().hex[:8]}")
+        with self._explained():
+            if file.is_dir():
+                raise SetupError(f"{file}: a folder. Name a file that ends in .gif.")
+            self._stream = self._path.open("xb")
+
+    def write(self, data: bytes) -> None:
+        with self._explained():
+            self._stream.write(data)
+
+    def keep(self) -> None:
+        with self._explained():
+            self._stream.close()
+            self._path.replace(self._file)
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._stream.close()
+        self._path.unlink(missing_ok=True)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SetupError(
+                f"{self._file}: cannot be written ({error.strerror}). Check its folder."
+            ) from None

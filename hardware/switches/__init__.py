@@ -1,0 +1,1 @@
+"""Switches, whatever they are wired to."""

@@ -1,0 +1,1 @@
+"""Players coming and going, which touches both games and the scenario."""

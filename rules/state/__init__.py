@@ -1,0 +1,1 @@
+"""The values that a table is made of. Nothing here decides anything."""

@@ -1,0 +1,130 @@
+"""Places, the lights carried in them, and what both do to a roll."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+SHADOWS = ("minimal", "occasional", "plentiful", "deep")
+UNSTEADY = ("intermittent", "patchy", "flickering")
+QUALITIES = ("steady", *UNSTEADY)
+FLAME = "flame"
+LONGEST_LIFESPAN = 999
+_DYING_AT = 3
+
+
+class Intensity(StrEnum):
+    NONE = "none"
+    FAINT = "faint"
+    DIM = "dim"
+    MODERATE = "moderate"
+    BRIGHT = "bright"
+    DAZZLING = "dazzling"
+
+    @property
+    def rank(self) -> int:
+        return list(Intensity).index(self)
+
+
+class Aim(StrEnum):
+    """What a roll is for, where light has a say in it."""
+
+    SEEING = "seeing"
+    HIDING = "hiding"
+    NOTICING = "noticing"
+    """A creature looks for the party, whose lights give it away."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """`quality` and `shadows` may be free text, which then changes no roll."""
+
+    name: str
+    intensity: Intensity = Intensity.MODERATE
+    quality: str = "steady"
+    shadows: str = "occasional"
+
+    @property
+    def lighting(self) -> str:
+        level = "no light" if self.intensity is Intensity.NONE else f"{self.intensity} {self.quality} light"
+        return f"{level}, {self.shadows} shadows"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Light:
+    name: str
+    brightness: Intensity
+    nature: str
+    shape: str
+    fuel: str = ""
+    """The stock that refills it, if any does."""
+    wind_up: bool = False
+    lifespan: int
+    left: int = 0
+    lit: bool = False
+    holder: int = 0
+
+    @property
+    def dying(self) -> bool:
+        """Whether it is worth a warning to the Keeper."""
+        return self.lit and self.left <= _DYING_AT
+
+    def __str__(self) -> str:
+        refill = (
+            "wound up" if self.wind_up else f"refilled from {self.fuel}" if self.fuel else "not refillable"
+        )
+        life = f"{self.lifespan} Tick{'s' * (self.lifespan != 1)}"
+        return f"{self.name}: {self.brightness} {self.nature} {self.shape}, {life}, {refill}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lighting:
+    """What light adds to a Success roll. The draft gives no numbers, so all of these are house rules."""
+
+    seeing: tuple[int, ...] = (-4, -2, -1, 0, 0, -1)
+    """By the intensity of the brightest light there is, from none to dazzling."""
+    seeing_in_unsteady_light: int = -1
+    hiding: tuple[int, ...] = (3, 2, 1, 0, -1, -2)
+    """By the place's own intensity."""
+    hiding_in_shadows: tuple[int, ...] = (-1, 0, 1, 2)
+    """From minimal shadows to deep ones."""
+    standing_out: int = 1
+    """For each way in which a carried light draws the eye."""
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """A place, and the lights that are lit in it."""
+
+    place: Place
+    lights: Sequence[Light]
+    lighting: Lighting
+
+    @property
+    def intensity(self) -> Intensity:
+        levels = [self.place.intensity, *(light.brightness for light in self.lights)]
+        return max(levels, key=lambda level: level.rank)
+
+    def modifier(self, aim: Aim, seat: int | None = None) -> int:
+        """Only the lights held in `seat` count against hiding."""
+        match aim:
+            case Aim.SEEING:
+                return self._seeing()
+            case Aim.HIDING:
+                shadows = dict(zip(SHADOWS, self.lighting.hiding_in_shadows, strict=True))
+                cover = self.lighting.hiding[self.place.intensity.rank] + shadows.get(self.place.shadows, 0)
+                return cover - self._standing_out([light for light in self.lights if light.holder == seat])
+            case Aim.NOTICING:
+                return self._seeing() + self._standing_out(self.lights)
+
+    def _seeing(self) -> int:
+        unsteady = self.place.quality in UNSTEADY and self.intensity is self.place.intensity
+        return self.lighting.seeing[self.intensity.rank] + unsteady * self.lighting.seeing_in_unsteady_light
+
+    def _standing_out(self, lights: Sequence[Light]) -> int:
+        # A light that is not a flame is a steady one, so those two ways exclude each other.
+        ways = (
+            (light.brightness.rank > self.place.intensity.rank)
+            + (light.nature == FLAME or self.place.quality == "flickering")
+            for light in lights
+        )
+        return max(ways, default=0) * self.lighting.standing_out

@@ -1,0 +1,97 @@
+"""A player's sheet. Everything on it is public."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from rushlight.rules.state.injury import Band, Injury
+
+SUPPRESSION_OPENS_AT = 5
+INCURABLE = 6
+
+
+class Pool(StrEnum):
+    NERVE = "nerve"
+    STAMINA = "stamina"
+    LUCK = "luck"
+
+
+class Debt(StrEnum):
+    """A roll that a player must make before any other."""
+
+    INSANITY = "insanity"
+    PANIC = "panic"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
+    seat: int
+    name: str
+    nerve: int
+    stamina: int
+    luck: int
+    insanity: int = 1
+    may_suppress: bool = False
+    plays_on_mad: bool = False
+    owes: tuple[Debt, ...] = ()
+    occupation: str = ""
+    traits: tuple[str, ...] = ()
+    progress: int = 0
+    faces_harm: tuple[int, ...] = ()
+    """Severities that are still to be soaked or taken, the oldest first."""
+    injuries: tuple[Injury, ...] = ()
+
+    @property
+    def out_of_the_game(self) -> bool:
+        return any(injury.counts_as is Band.OUT for injury in self.injuries)
+
+    @property
+    def incurable(self) -> bool:
+        return self.insanity == INCURABLE
+
+    @property
+    def in_last_scene(self) -> bool:
+        return self.incurable and not self.plays_on_mad
+
+    @property
+    def next_debt(self) -> Debt | None:
+        """The roll that this player's button pays: panic before Insanity."""
+        return next((debt for debt in (Debt.PANIC, Debt.INSANITY) if debt in self.owes), None)
+
+    def dice_in(self, pool: Pool) -> int:
+        return {Pool.NERVE: self.nerve, Pool.STAMINA: self.stamina, Pool.LUCK: self.luck}[pool]
+
+    def with_pool(self, pool: Pool, dice: int) -> "Player":
+        match pool:
+            case Pool.NERVE:
+                return replace(self, nerve=dice, owes=self.owes if dice else self._owes_but(Debt.PANIC))
+            case Pool.STAMINA:
+                return replace(self, stamina=dice)
+            case Pool.LUCK:
+                return replace(self, luck=dice)
+
+    def with_insanity(self, insanity: int) -> "Player":
+        incurable = insanity == INCURABLE
+        return replace(
+            self,
+            insanity=insanity,
+            may_suppress=self.may_suppress or insanity >= SUPPRESSION_OPENS_AT,
+            plays_on_mad=self.plays_on_mad and incurable,
+            owes=self._owes_but(Debt.INSANITY) if incurable else self.owes,
+        )
+
+    def with_injuries(self, injuries: tuple[Injury, ...]) -> "Player":
+        player = replace(self, injuries=injuries)
+        return replace(player, owes=(), faces_harm=()) if player.out_of_the_game else player
+
+    def having_paid(self, debt: Debt) -> "Player":
+        owes = list(self.owes)
+        if debt in owes:
+            owes.remove(debt)
+        return replace(self, owes=tuple(owes))
+
+    def _owes_but(self, lapsed: Debt) -> tuple[Debt, ...]:
+        return tuple(debt for debt in self.owes if debt is not lapsed)
+
+
+def new_character(seat: int, name: str, pool_dice: int) -> Player:
+    return Player(seat=seat, name=name, nerve=pool_dice, stamina=pool_dice, luck=pool_dice)

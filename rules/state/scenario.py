@@ -1,0 +1,118 @@
+"""A scenario, and how far the table has come through it."""
+
+from dataclasses import dataclass
+
+from rushlight.rules.state.creature import Creature
+from rushlight.rules.state.light import Light, Lighting, Place
+from rushlight.rules.state.names import find_named, overlaid
+from rushlight.rules.state.player import Pool
+from rushlight.rules.state.ready_made import CREATURES, LIGHTS, PLACES
+from rushlight.rules.state.settings import Game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    name: str
+    occupation: str = ""
+    traits: tuple[str, ...] = ()
+    carries: tuple[Light, ...] = ()
+
+
+@dataclass(frozen=True)
+class Location:
+    place: Place
+    notes: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.place.name
+
+
+@dataclass(frozen=True)
+class Finding:
+    degree: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clue:
+    name: str
+    findings: tuple[Finding, ...]
+    """The lowest degree first."""
+    location: str = ""
+    essential: bool = False
+
+    def found_with(self, degree: int) -> tuple[Finding, ...]:
+        """A good search finds all that a worse one would."""
+        return tuple(finding for finding in self.findings if finding.degree <= degree)
+
+
+@dataclass(frozen=True)
+class PresetTask:
+    name: str
+    difficulty: int
+    pool: Pool | None = None
+
+
+@dataclass(frozen=True)
+class Supply:
+    """A stock that the party starts with; or, with a count of 0, one that it may find."""
+
+    name: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Hint:
+    dread: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    title: str = ""
+    briefing: str = ""
+    game: Game | None = None
+    characters: tuple[Character, ...] = ()
+    locations: tuple[Location, ...] = ()
+    clues: tuple[Clue, ...] = ()
+    creatures: tuple[Creature, ...] = ()
+    lights: tuple[Light, ...] = ()
+    supplies: tuple[Supply, ...] = ()
+    tasks: tuple[PresetTask, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    lighting: Lighting | None = None
+
+    @property
+    def every_place(self) -> tuple[Place, ...]:
+        """Its own, and then the ready-made ones."""
+        return overlaid([location.place for location in self.locations], PLACES)
+
+    @property
+    def every_light(self) -> tuple[Light, ...]:
+        return overlaid(self.lights, LIGHTS)
+
+    @property
+    def every_creature(self) -> tuple[Creature, ...]:
+        return overlaid(self.creatures, CREATURES)
+
+
+NO_SCENARIO = Scenario()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Story:
+    scenario: Scenario = NO_SCENARIO
+    cast: tuple[str, ...] = ()
+    """The scenario's characters that somebody has taken."""
+    hints_read: tuple[str, ...] = ()
+    sought: str = ""
+    """The clue that the board's actions are looking for."""
+
+    @property
+    def clue(self) -> Clue | None:
+        return find_named(self.scenario.clues, self.sought)
+
+    @property
+    def spare_characters(self) -> tuple[Character, ...]:
+        return tuple(each for each in self.scenario.characters if each.name not in self.cast)

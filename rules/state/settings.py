@@ -1,0 +1,76 @@
+"""What a table agrees before it plays."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from rushlight.rules.state.light import Lighting
+from rushlight.rules.state.refusal import Refusal, require_between
+
+MOST_SEATS = 6
+MOST_DICE = 20
+HARDEST = 500
+"""The highest difficulty of a task, and the highest number for a Success roll."""
+
+
+class Game(StrEnum):
+    CTHULHU_DARK = "cthulhu-dark"
+    DARKNESS = "darkness"
+    BOTH = "both"
+
+    @property
+    def full_name(self) -> str:
+        return _FULL_NAMES[self]
+
+    def includes(self, other: "Game") -> bool:
+        return self in (other, Game.BOTH)
+
+
+_FULL_NAMES = {Game.CTHULHU_DARK: "Cthulhu Dark", Game.DARKNESS: "Darkness", Game.BOTH: "Both games"}
+
+
+class Erosion(StrEnum):
+    """Which dice leave a pool after it is rolled."""
+
+    LARGEST_SET = "largest-set"
+    ALL_MATCHES = "all-matches"
+    ONES = "ones"
+
+
+class TrackName(StrEnum):
+    """What the table calls Insanity. The 2017 edition of Cthulhu Dark says Insight."""
+
+    INSANITY = "insanity"
+    INSIGHT = "insight"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    seats: int = MOST_SEATS
+    pool_dice: int = 10
+    countdown_dice: int = 10
+    erosion: Erosion = Erosion.LARGEST_SET
+    encounter_springs_itself: bool = False
+    risk_triggers_on_ties: bool = False
+    reroll_failure_die: bool = True
+    insanity_die_in_pools: bool = True
+    empty_nerve_costs_insanity: bool = True
+    insanity_is_called: TrackName = TrackName.INSANITY
+    open_countdown: bool = False
+    crowding_counts_everyone: bool = False
+    injury_bands: tuple[int, ...] = (15, 30, 50)
+    """The severities at which an injury becomes moderate, major, and the end."""
+    injury_penalties: tuple[int, ...] = (1, 2, 3)
+    moderate_injuries_to_drop: int = 2
+    major_injuries_to_drop: int = 1
+    lighting: Lighting = field(default_factory=Lighting)
+
+    @property
+    def track(self) -> str:
+        return self.insanity_is_called.title()
+
+    def __post_init__(self) -> None:
+        require_between("The number of seats", self.seats, 1, MOST_SEATS)
+        require_between("A pool", self.pool_dice, 1, MOST_DICE)
+        require_between("The Countdown", self.countdown_dice, 1, MOST_DICE)
+        if len(self.injury_bands) != 3 or list(self.injury_bands) != sorted(set(self.injury_bands)):
+            raise Refusal("The injury bands are out of order", "give three rising severities")

@@ -1,0 +1,121 @@
+"""The whole state of an evening, secrets included."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from rushlight.rules.state.board import ActionBoard
+from rushlight.rules.state.creature import Creature
+from rushlight.rules.state.light import Light, Place
+from rushlight.rules.state.names import named, with_named
+from rushlight.rules.state.player import Player, Pool
+from rushlight.rules.state.refusal import Refusal, secretly
+from rushlight.rules.state.scenario import Story
+from rushlight.rules.state.settings import Game, Settings
+
+
+@dataclass(frozen=True)
+class Countdown:
+    dice: int
+    rolls: int = 0
+    bias: int = 0
+    dread: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group:
+    """Players who are in one place, and so share a Countdown and its danger."""
+
+    seats: tuple[int, ...] = ()
+    countdown: Countdown
+    danger: bool = False
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    difficulty: int
+    pool: Pool | None
+    """None until the first roll names it."""
+
+    def done_by(self, player: Player) -> bool:
+        return player.progress >= self.difficulty
+
+
+@dataclass(frozen=True)
+class Stock:
+    """Something that the party has a limited amount of: lamp oil, salt, silver."""
+
+    name: str
+    count: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """Start with `new_table`, and change it through `apply`."""
+
+    settings: Settings
+    groups: tuple[Group, ...]
+    game: Game | None = None
+    players: tuple[Player, ...] = ()
+    board: ActionBoard = field(default_factory=ActionBoard)
+    playing: bool = False
+    ticks: int = 0
+    task: Task | None = None
+    lights: tuple[Light, ...] = ()
+    stocks: tuple[Stock, ...] = ()
+    creatures: tuple[Creature, ...] = ()
+    story: Story = field(default_factory=Story)
+
+    def plays(self, game: Game) -> bool:
+        return self.game is not None and self.game.includes(game)
+
+    def is_taken(self, seat: int) -> bool:
+        return any(player.seat == seat for player in self.players)
+
+    def player(self, seat: int) -> Player:
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        raise Refusal(f"Seat {seat} is empty", "join first")
+
+    def group_index(self, seat: int) -> int:
+        player = self.player(seat)
+        return next(index for index, group in enumerate(self.groups) if player.seat in group.seats)
+
+    def names(self, seats: Iterable[int]) -> str:
+        return ", ".join(self.player(seat).name for seat in seats)
+
+    def group_of(self, seat: int) -> Group:
+        return self.groups[self.group_index(seat)]
+
+    def light(self, name: str) -> Light:
+        return named(self.lights, name, "light", "give someone a light first")
+
+    def stock(self, name: str) -> Stock:
+        return named(self.stocks, name, "stock", "set one first")
+
+    @secretly()
+    def creature(self, name: str) -> Creature:
+        return named(self.creatures, name, "creature", "summon one first")
+
+    def with_light(self, light: Light) -> "Table":
+        return replace(self, lights=with_named(self.lights, light))
+
+    def with_creature(self, creature: Creature) -> "Table":
+        return replace(self, creatures=with_named(self.creatures, creature))
+
+    def with_player(self, player: Player) -> "Table":
+        others = (other for other in self.players if other.seat != player.seat)
+        return replace(self, players=tuple(sorted((*others, player), key=lambda each: each.seat)))
+
+    def with_group(self, index: int, group: Group) -> "Table":
+        return replace(self, groups=(*self.groups[:index], group, *self.groups[index + 1 :]))
+
+    def with_countdown(self, index: int, countdown: Countdown) -> "Table":
+        return self.with_group(index, replace(self.groups[index], countdown=countdown))
+
+
+def new_table(settings: Settings | None = None) -> Table:
+    """A table with no game picked and every seat empty."""
+    settings = settings or Settings()
+    return Table(settings=settings, groups=(Group(countdown=Countdown(settings.countdown_dice)),))

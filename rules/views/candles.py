@@ -1,0 +1,36 @@
+"""What each seat's candle may hint at: dread, and never the count behind it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rushlight.rules.darkness.dread import dread_of, group_followed
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
+
+
+class Burn(Enum):
+    LIT = auto()
+    EMBERS = auto()
+    """Its group is in danger."""
+    DIMMED = auto()
+    """Somebody else is playing their last scene."""
+
+
+@dataclass(frozen=True)
+class CandleView:
+    dread: float
+    burn: Burn
+
+
+def candle_view(table: Table, seat: int) -> CandleView:
+    last_scenes = [player.seat for player in table.players if player.in_last_scene]
+    if seat in last_scenes:
+        return CandleView(0, Burn.LIT)
+    if table.plays(Game.DARKNESS) and table.groups[group_followed(table, seat)].danger:
+        return CandleView(dread_of(table, seat), Burn.EMBERS)
+    return CandleView(dread_of(table, seat), Burn.DIMMED if last_scenes else Burn.LIT)
+
+
+def seats_lit_by(table: Table, group: int, seats: range) -> list[int]:
+    """Those of `seats` whose candles follow `group`."""
+    return [seat for seat in seats if group_followed(table, seat) == group]

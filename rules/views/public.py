@@ -1,0 +1,92 @@
+"""What the players may know. These types have no field for a secret, so none can leak by mistake."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rushlight.rules.engine import Event, PublicEvent
+from rushlight.rules.state.board import ActionBoard
+from rushlight.rules.state.light import Light, Place
+from rushlight.rules.state.player import Player, new_character
+from rushlight.rules.state.settings import Game, Settings
+from rushlight.rules.state.table import Stock, Table, Task, new_table
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicGroup:
+    seats: tuple[int, ...]
+    danger: bool
+    place: Place | None
+    open_countdown: int | None
+    """None, unless the table has agreed to play it open."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicView:
+    settings: Settings
+    game: Game | None
+    players: tuple[Player, ...]
+    groups: tuple[PublicGroup, ...]
+    board: ActionBoard
+    task: Task | None
+    lights: tuple[Light, ...]
+    stocks: tuple[Stock, ...]
+    untouched: bool
+    """Nothing has happened yet but picking a game, sitting down and filling in sheets."""
+
+    def plays(self, game: Game) -> bool:
+        return self.game is not None and self.game.includes(game)
+
+    def player(self, seat: int) -> Player:
+        return next(player for player in self.players if player.seat == seat)
+
+    def is_taken(self, seat: int) -> bool:
+        return any(player.seat == seat for player in self.players)
+
+    def glimpses(self) -> list[Player]:
+        """Who has rolled a 6 on this board, and so saw more: the Keeper may call for an Insanity roll."""
+        lucky = [
+            self.player(action.seat)
+            for action in self.board.actions
+            if action.degree == 6 and not action.shaken
+        ]
+        able = [player for player in lucky if not (player.owes or player.incurable)]
+        return able if self.plays(Game.CTHULHU_DARK) else []
+
+    def group_of(self, seat: int) -> PublicGroup:
+        return next(group for group in self.groups if seat in group.seats)
+
+
+def public_view(table: Table) -> PublicView:
+    darkness = table.plays(Game.DARKNESS)
+    groups = tuple(
+        PublicGroup(
+            seats=group.seats,
+            danger=darkness and group.danger,
+            place=group.place,
+            open_countdown=group.countdown.dice if darkness and table.settings.open_countdown else None,
+        )
+        for group in table.groups
+    )
+    fresh = not table.playing and all(
+        replace(player, occupation="", traits=())
+        == new_character(player.seat, player.name, table.settings.pool_dice)
+        for player in table.players
+    )
+    return PublicView(
+        settings=table.settings,
+        game=table.game,
+        players=table.players,
+        groups=groups,
+        board=table.board,
+        task=table.task if darkness else None,
+        lights=table.lights,
+        stocks=table.stocks,
+        untouched=fresh and not (table.task or groups[1:] or groups[0].danger),
+    )
+
+
+def public_events(events: Iterable[Event]) -> tuple[PublicEvent, ...]:
+    return tuple(event for event in events if isinstance(event, PublicEvent))
+
+
+NO_TABLE = public_view(new_table())

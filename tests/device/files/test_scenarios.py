@@ -1,0 +1,225 @@
+import re
+from importlib.resources import files
+
+import pytest
+from click.testing import CliRunner
+
+from rushlight.device.cli import main
+from rushlight.device.testing import Refusal, SetupError
+from rushlight.rules.story.ready_hints import READY_HINTS
+from support.lettering import watching_lettering
+from support.playing import answer, choose, each, group, play
+from support.reading import shows
+
+LOW_WATER = (files("rushlight.device.files.scenarios") / "low-water.toml").read_text("utf-8")
+SMALL = """title = "Café Noir"
+game = "darkness"
+[[character]]
+name = "Zoë"
+carries = ["lantern"]
+[[location]]
+name = "Cave"
+intensity = "dim"
+quality = "patchy"
+[[task]]
+name = "Climb"
+difficulty = 40
+pool = "stamina"
+[[clue]]
+name = "Mark"
+essential = true
+1 = "It’s wet."
+"""
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check(content):
+        path = tmp_path / "mine.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return CliRunner().invoke(main, ["check", str(path)]).output.replace(str(path), "FILE")
+
+    return check
+
+
+@pytest.fixture
+def story(four):
+    four.send("scenario low-water")
+    return four
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SMALL.encode("utf-8-sig"),
+        SMALL.encode("utf-16"),
+        SMALL.encode("cp1252"),
+        SMALL.replace("\n", "\r\n"),
+        SMALL.replace("40", '"40"').replace('["lantern"]', '"Lantern"'),
+        re.sub("dim|patchy|stamina|darkness|true|location|title|name", lambda word: word[0].upper(), SMALL),
+        f"```toml\n{SMALL}```\n",
+        SMALL.replace("dim", "\uff44\uff49\uff4d").replace("40", '"\uff14\uff10"'),
+    ],
+    ids=range(8),
+)
+def test_a_file_from_notepad_or_textedit_reads_the_same(check, saved):
+    assert check(saved) == check(SMALL)
+    assert "Location: Cave: dim patchy light" in check(SMALL)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ('"Cave"', "“Cave”", "line 7: .*curly quotes"),
+        ('"dim"', "dim", "line 8: .*Put the text in double quotes"),
+        ('"Cave"', '"Cave', "line 7: .*End the text with a quote"),
+        ('"Cave"', '"The "Pit" below"', "line 7: .*Text that has quotes in it"),
+        ('"Cave"', '"""\nCave\n”””', "line 7: .*three straight quotes"),
+        ('"Cave"', '"""\nCave\nnotes = """\nWet.\n"""', "line 7: .*three straight quotes"),
+        ("40", "\N{EN DASH}40", "line 12: .*plain minus sign"),
+        ('["lantern"]', '"lantern, torch"', "line 5: .*one name or several"),
+        ("intensity", "intensty", r"line 8: \[\[location\]\] 1, intensty: .*did you mean intensity"),
+        ('"dim"', '"dimm"', "line 8: .*did you mean dim"),
+        ('"patchy"', '"pachy"', "line 9: .*did you mean patchy"),
+        ('"lantern"', '"lanturn"', "line 5: .*did you mean lantern"),
+        ("[[task]]", "[[tasks]]", "line 10: .*did you mean task"),
+        ("[[task]]", "[task]", r"line 10: .*write it as \[\[task\]\]"),
+        ("difficulty = 40\n", "", "line 10: .*difficulty: this is missing"),
+        ("40", "501", "line 12: .*1 to 500"),
+        ("Zoë", "Z" * 41, "line 4: .*41 characters"),
+        ("wet", r"\u001b[31m", "line 17: .*control character"),
+        ("1 = ", "4 = ", "line 14: .*must give something at degree 1"),
+        (
+            "[[task]]",
+            '[[location]]\nname = "CAVE"\n[[task]]',
+            r"line 10: \[\[location\]\] 2: The name CAVE is taken",
+        ),
+        ("essential = true", 'location = "Cove"', "line 16: .*did you mean Cave"),
+        ('title = "Café Noir"', "", "title: this is missing"),
+    ],
+)
+def test_a_mistake_gets_its_place_its_cause_and_the_nearest_spelling(check, old, new, complaint):
+    assert re.fullmatch(f"error: FILE[,:] {complaint}.*\n", check(SMALL.replace(old, new)))
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('titel = "T"', "did you mean title?"),
+        ("[table]\nseats = 2\n[light]\nstanding_out = 2", "did you mean lighting?"),
+        ("[lighting]\nstanding_out = 2", "Seats: Ash"),
+        ("", "This file sets nothing"),
+        ('title = "T"\ngame = "Cthulhu\u2013Dark"\n[hints]\n0 = "Rain, far off."', "dread 0: Rain, far off."),
+    ],
+)
+def test_check_knows_a_scenario_from_a_config(check, text, said):
+    assert said in check(text)
+
+
+def test_players_who_have_no_names_of_their_own_become_its_characters(gadget):
+    play(gadget, "tap seat1; join Mine; join Nell; scenario low-water; hold seat4; retire Edith")
+    assert each(gadget, "name") == ["Amos", "Mine", "Nell", "Tobias"]
+    assert "Nell, seat 3; reporter; Sharp-eyed" in gadget.send("show")
+    assert {light["name"] for light in gadget.state()["lights"]} == {"storm lamp", "torch", "candle"}
+    assert gadget.state()["stocks"] == {"oil": 1}
+
+
+def test_loading_is_one_step_of_undo(four):
+    before = four.state()
+    choose(four, "Scenario", "Load low-water", "Play it")
+    assert each(four, "name") == ["Edith", "Tobias", "Nell", "Amos"]
+    four.send("undo")
+    assert four.state() == before
+
+
+def test_the_flag_loads_it_once_and_the_evening_outlives_the_file(build, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(LOW_WATER, encoding="utf-8")
+    for script in ["tap seat1; stock oil 0", "undo; redo"]:
+        with build(state=tmp_path, scenario=path) as gadget:
+            play(gadget, script)
+            assert gadget.state()["stocks"] == {"oil": 0}
+    path.unlink()
+    assert "Sexton" in build(state=tmp_path).send("summon sexton")
+
+
+def test_a_bad_file_leaves_the_evening_as_it_was(build, tmp_path):
+    (tmp_path / "scenarios").mkdir()
+    (tmp_path / "scenarios" / "mine.toml").write_text('title = "T"\n[hints]\n9 = "The butler"')
+    with build(state=tmp_path) as gadget:
+        play(gadget, "join Ada; scenario low-water")
+        before = gadget.state()
+        with pytest.raises(Refusal, match=r"mine\.toml, line 3"):
+            gadget.send("scenario mine")
+        choose(gadget, "Scenario", "Load mine")
+        assert shows(gadget.screen(pod=True), "IT HAS A MISTAKE")
+    with pytest.raises(SetupError, match="line 3"):
+        build(state=tmp_path, scenario="mine")
+    assert build(state=tmp_path).state() == before
+
+
+def test_its_places_creatures_and_tasks_are_on_the_pod(story):
+    choose(story, "Light", "Go somewhere", "Crypt")
+    choose(story, "Creatures", "Bring one in", "Sexton")
+    choose(story, "Task or chase", "Outrun the water")
+    assert "Crypt: no light" in story.send("show")
+    assert (story.state()["creatures"][0]["name"], story.state()["task"]["difficulty"]) == ("Sexton", 55)
+
+
+def test_a_search_tells_the_keeper_what_its_degree_finds(story):
+    play(story, "tick; wait 20")
+    before = story.bus_bytes()
+    story.send('search "The vestry"')
+    assert story.bus_bytes() == before
+    play(story, "dice 3; tap green; tap seat2; hold key1; dice 4; tap seat1")
+    assert shows(story.screen(pod=True), "A Skelling custom:")
+    with pytest.raises(Refusal, match="essential"):
+        story.send("fail")
+    choose(story, "Read what is found")
+    assert shows(story.screen(pod=True), "1: A slab behind")
+    answer(story, 3)
+    play(story, "tick; act Nell job; fail")
+
+
+def test_its_lighting_replaces_the_tables(build, tmp_path):
+    (tmp_path / "mine.toml").write_text('title = "T"\n[lighting]\nseeing = [-9, 0, 0, 0, 0, 0]')
+    gadget = build(scenario=tmp_path / "mine.toml")
+    play(gadget, "join Ada; place Cellar; dice 6 6")
+    assert "6 6 -9 = 3" in gadget.send("try Ada seeing")
+
+
+def test_the_menu_on_the_table_screen_shows_nothing_of_it(build):
+    def pictures(script):
+        gadget = build('table.pod = "no-screen"')
+        play(gadget, f"join Ada; stock oil 1; tick; {script}; wait 9; tap knob")
+        for entry in range(12):
+            play(gadget, f"tap danger; tap danger; wait 3; tap knob; turn {entry}")
+            for move in ("tap knob", "turn -2", "turn 2", *["tap knob", "turn -2"] * (entry < 4)):
+                play(gadget, move)
+                yield gadget.screen().tobytes()
+
+    assert list(pictures("scenario low-water")) == list(pictures("set countdown 10"))
+
+
+def test_hints_follow_dread_and_never_repeat(story):
+    assert story.send("hint") == "- Hint: The mud ticks as it dries."
+    while group(story)["dread"] < 7:
+        story.send("tick")
+    assert re.search("cold water|spade is set down", story.send("hint"))
+    rest = [story.send("hint") for _ in range(len(READY_HINTS) + 14)]
+    assert len(set(rest)) == len(rest) > 70
+    with pytest.raises(Refusal, match="Every hint"):
+        story.send("hint")
+
+
+def test_the_pod_shows_the_next_hint_until_it_is_used(four):
+    assert shows(four.screen(pod=True), "It is very quiet here.")
+    play(four, "tap knob; turn -2; tap knob; tap knob")
+    assert shows(four.screen(pod=True), "The air smells")
+
+
+def test_every_hint_that_ships_fits_the_pod_beneath_a_warning(story):
+    with watching_lettering() as faults:
+        for _ in range(len(READY_HINTS) + 16):
+            story.send("hint")
+    assert faults() == []

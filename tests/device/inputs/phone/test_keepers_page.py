@@ -1,0 +1,117 @@
+"""Chromium, at the size of a phone, against the real emulator."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from rushlight.rules.odds.pools import task_chance
+from rushlight.rules.state.settings import Settings
+from support.keepers_page import brightest, hold, paired_phone, tab, tap
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def page(browser, tmp_path):
+    with paired_phone(browser, tmp_path) as page:
+        yield page
+
+
+def test_it_runs_the_bundled_scenario_through_an_encounter_and_a_lost_connection(page):
+    tab(page, "More")
+    tap(page, "Load one", "low-water")
+    tab(page, "Table")
+    expect(page.get_by_role("button", name="Edith")).to_be_visible()
+    tap(page, "Used")
+    expect(page.locator("blockquote")).to_have_text("Thunder, a long way off.")
+    tab(page, "Scene")
+    tap(page, "Go somewhere", "Valve house", "They search now")
+    expect(page.get_by_role("button", name="Searching…")).to_be_visible()
+
+    expect(page.locator("#counts")).to_be_empty()
+    with hold(page, "#peek"):
+        expect(page.locator("#counts b")).to_have_text("10")
+    expect(page.locator("#counts")).to_be_empty()
+
+    # The Tick arrives, but its answer does not.
+    page.route(
+        "**/api/do", lambda route: (route.fetch(), page.context.set_offline(True), route.abort()), times=1
+    )
+    tap(page, "Tick")
+    expect(page.locator("#lost")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator("#lost")).to_be_hidden()
+    tap(page, "Rest")
+    expect(page.locator("#toast")).to_have_text("Tick 2, at rest")
+
+    page.locator("#encounter").tap()
+    expect(page.locator("#toast")).to_contain_text("Hold Encounter")
+    with hold(page, "#encounter"):
+        expect(page.locator("#danger")).to_have_attribute("aria-pressed", "true")
+    tab(page, "Foes")
+    tap(page, "Bring one in", "Eels", "Slippery +2", "bite Nell")
+    expect(page.locator("#toast")).to_contain_text("+5 =")
+    tap(page, "Undo")
+    expect(page.locator("#toast")).to_contain_text("Undone: Eels rolls")
+    tab(page, "Trials")
+    expect(page.get_by_role("region", name="Set a task")).to_contain_text("%")
+    tap(page, "One of the scenario's", "Outrun the water: Stamina 55")
+    expect(page.get_by_role("heading", name="Stamina task of 55")).to_be_in_viewport()
+
+    page.reload()
+    tab(page, "Log")
+    expect(page.locator("li").nth(2)).to_have_text("An encounter")
+    assert brightest(page) < 0.65
+
+
+def test_every_button_of_the_trials_tab(page):
+    tab(page, "Trials")
+    tap(page, *["Raise Difficulty"] * 10)
+    chance = round(100 * task_chance(10, 80, Settings()))
+    expect(page.get_by_role("row", name=f"Ash {chance}% {chance}% {chance}%")).to_be_visible()
+    for pool in ["Nerve", "Stamina", "Luck", "Any pool"]:
+        tap(page, pool)
+        title = "Task of 80" if pool == "Any pool" else f"{pool} task of 80"
+        expect(page.get_by_role("heading", name=title, exact=True)).to_be_in_viewport()
+    tap(page, "End the task")
+    expect(page.get_by_role("button", name="End the task")).to_be_hidden()
+    tap(page, "Raise Severity")
+    page.get_by_role("button", name=re.compile(r"Bram \d+%")).tap()
+    expect(page.locator("#toast")).to_contain_text("Bram faces harm of 20")
+    tap(page, "Lower Severity", "Everyone")
+    expect(page.locator("#toast")).to_contain_text("Ash faces harm of 15")
+
+
+def test_a_change_at_the_table_leaves_a_half_typed_name_alone(page):
+    page.get_by_text("Someone joins").tap()
+    page.get_by_label("Name").fill("Zo")
+    tap(page, "All roll Insanity")
+    expect(page.get_by_text("owes insanity")).to_have_count(4)
+    page.get_by_label("Name").press("End")
+    page.keyboard.type("ë\n")
+    expect(page.locator("#toast")).to_have_text("Zoë takes seat 5")
+    expect(page.get_by_label("Name")).to_have_value("")
+
+
+def test_names_stay_text_and_files_are_checked(page):
+    name = '<img src=x> "O\'Hara" #1'
+    tap(page, "Ash")
+    page.get_by_label("Name").last.fill(name)
+    page.keyboard.press("Enter")
+    expect(page.locator("#toast")).to_have_text(f"Ash is now {name}")
+    tap(page, "Lower Nerve", "Close")
+    expect(page.get_by_role("row", name=f"{name} 9 10 10 1")).to_be_visible()
+    assert page.locator("img").count() == 0
+
+    for content, said in [
+        ("titel = 1", "did you mean title"),
+        ('title = "<b>Zoë"', "The scenario is <b>Zoë"),
+    ]:
+        file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content.encode("utf-16")}
+        page.locator("#upload").set_input_files(file)
+        expect(page.locator("#toast")).to_contain_text(said)
+
+    tab(page, "More")
+    tap(page, "Turn this page off", "Yes")
+    expect(page.locator("#lost:visible, #pairing:visible").first).to_be_visible()

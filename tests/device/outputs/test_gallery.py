@@ -1,0 +1,55 @@
+import inspect
+from importlib import import_module
+from pkgutil import iter_modules
+
+import pytest
+
+from rushlight.device.outputs.screens import cards
+from rushlight.device.outputs.screens.cards.card import Card
+from rushlight.device.outputs.screens.drawing.canvas import Box, Canvas
+from rushlight.device.outputs.screens.drawing.typeface import BODY
+from support.gallery import SHOTS
+from support.lettering import watching_lettering
+
+LONG_NAMES = ("Benedict", "Wilhelm", "Ångström", "Łukasz", "O’Neill")
+
+
+def is_a_long_name(text):
+    return text.startswith(LONG_NAMES)
+
+
+@pytest.mark.parametrize("shot", [shot for shot in SHOTS if not shot.is_marked], ids=lambda shot: shot.title)
+def test_no_text_is_clipped_or_overlaps(shot):
+    with watching_lettering() as faults:
+        shot.take()
+    assert faults(is_a_long_name) == []
+
+
+def test_the_watcher_catches_each_kind_of_fault():
+    with watching_lettering() as faults:
+        canvas = Canvas()
+        canvas.text(Box(0, 0, 30, 12), "MUCH TOO LONG", [BODY])
+        canvas.text(Box(0, 58, 60, 12), "LOW", [BODY])
+        canvas.text(Box(0, 20, 60, 12), "UNDER", [BODY])
+        canvas.dotted_line(25)
+    assert faults() == [
+        "'LOW' runs off the panel",
+        "'MUCH TOO LONG' is cut short",
+        "'UNDER' overlaps something",
+    ]
+
+
+def test_the_gallery_has_every_card(monkeypatch):
+    modules = [import_module(f"{cards.__name__}.{module.name}") for module in iter_modules(cards.__path__)]
+    kinds = {kind for module in modules for kind in vars(module).values() if inspect.isclass(kind)}
+    kinds = {kind for kind in kinds if issubclass(kind, Card) and not inspect.isabstract(kind)}
+    drawn = {}
+    for kind, draw in [(kind, kind.draw) for kind in kinds]:
+
+        def watched(card, canvas, scene, draw=draw):
+            draw(card, canvas, scene)
+            drawn[canvas.picture.tobytes()] = type(card)
+
+        monkeypatch.setattr(kind, "draw", watched)
+    pictures = [shot.take().tobytes() for shot in SHOTS]
+    assert kinds - {drawn.get(picture) for picture in pictures} == set()

@@ -1,0 +1,277 @@
+"""The self-test, through the simulator's pins and panels."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from rushlight.device.daemon.self_test import CANDLE_SECONDS, CARD_SECONDS, VERDICT_SECONDS, SelfTest
+from rushlight.device.files.config.config import load_config
+from rushlight.device.switch_names import POD_SCREEN, TABLE_SCREEN
+from rushlight.device.tools.doctor.standalone_hardware import run_self_test, try_on_the_simulator
+from rushlight.hardware.sim.controller import ControllerModel
+from rushlight.hardware.sim.simulator import Simulator
+from rushlight.hardware.sim.virtual_clock import VirtualClock
+from rushlight.hardware.wiring import Controller
+from support.lettering import watching_lettering
+from support.reading import find, is_blank, shows, upside_down
+
+BUILDS = {
+    "reference": "",
+    "no pod screen": '[table]\npod = "no-screen"\n',
+    "smallest": '[table]\nseats = 1\npod = "none"\n[pins]\ncandles = []\n',
+    "spi": '[table]\nseats = 1\npod = "none"\n[screen]\ncontroller = "sh1106"\nbus = "spi"\ndc = 24\n'
+    "[pins]\nkeys = [5, 6, 16, 17]\ngreen = 20\n",
+}
+
+
+class Bench:
+    def __init__(self, stack, config, really=None, stuck=()):
+        self.clock, self.said, self.ends = VirtualClock(), [], []
+        self.board = Simulator(config.wiring, self.clock)
+        if really:
+            self.board.panels[TABLE_SCREEN] = ControllerModel(really)
+        for switch in stuck:
+            short_to_ground(self.board.pin_factory.pin(config.wiring.switches[switch]))
+        running = run_self_test(config, self.board, self.clock, self.said.append, self.on_done)
+        self.test = stack.enter_context(running)
+        self.wait(0)
+
+    def on_done(self):
+        self.ends.append(self.clock.now())
+
+    def wait(self, seconds):
+        self.clock.advance(seconds)
+
+    def hold(self, switch, seconds):
+        self.board.move_switch(switch, closed=True, bounces=2)
+        self.wait(seconds)
+        self.board.move_switch(switch, closed=False, bounces=2)
+        self.wait(0.1)
+
+    def tap(self, *switches):
+        for switch in switches:
+            self.hold(switch, 0.1)
+
+    def turn(self, detents):
+        self.board.turn_knob(detents)
+        self.wait(0)
+
+    def reach_the_switches(self):
+        self.wait(CARD_SECONDS + CANDLE_SECONDS * len(self.board.wiring.candles))
+        return self
+
+    def screen(self, name=TABLE_SCREEN):
+        return self.board.panels[name].picture()
+
+
+def short_to_ground(pin):
+    """A mock pin would go high when it is pulled up."""
+    pin.drive_low()
+    pin.drive_high = lambda: None
+
+
+@pytest.fixture
+def config(tmp_path):
+    def config(text=""):
+        (tmp_path / "config.toml").write_text(text, encoding="utf-8")
+        return load_config(tmp_path / "config.toml")
+
+    return config
+
+
+@pytest.fixture
+def bench(config):
+    """Whatever a test has drawn is checked for clipped text too."""
+    with watching_lettering() as faults, ExitStack() as stack:
+        yield lambda text="", **options: Bench(stack, config(text), **options)
+    assert faults() == []
+
+
+def sides_of_the_frame(picture):
+    edges = {
+        "left": (0, 0, 1, 64),
+        "right": (127, 0, 128, 64),
+        "top": (2, 0, 126, 1),
+        "bottom": (2, 63, 126, 64),
+    }
+    inner = {"left": (2, 2, 4, 62), "right": (124, 2, 126, 62)}
+    whole = {side for side, box in edges.items() if picture.crop(box).getextrema()[0]}
+    return whole | {side for side, box in inner.items() if picture.crop(box).getextrema()[0]}
+
+
+@pytest.mark.parametrize("controller", Controller)
+def test_the_right_controller_shows_a_whole_frame(bench, controller):
+    rig = bench(f'[screen]\ncontroller = "{controller}"\n')
+    assert len(sides_of_the_frame(rig.screen())) == 4
+    assert shows(rig.screen(), "TOP", "TABLE SCREEN", controller.upper())
+    assert shows(rig.screen(POD_SCREEN), "TOP", "POD SCREEN")
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_an_ssd1306_taken_for_an_sh1106_loses_a_side_and_says_what_to_set(bench, turned):
+    config = f'[screen]\ncontroller = "sh1106"\nupside_down = {str(turned).lower()}\n'
+    rig = bench(config, really=Controller.SSD1306)
+    assert sides_of_the_frame(rig.screen()) == {"left", "top", "bottom"}
+    assert shows(upside_down(rig.screen()) if turned else rig.screen(), "Side gone: set ssd1306")
+    assert 'side missing, or pieces out of place: controller = "ssd1306"' in rig.said[1]
+
+
+@pytest.mark.parametrize("configured", ["ssd1306", "ssd1309"])
+def test_an_sh1106_taken_for_an_ssd1306_keeps_its_noise_and_the_terminal_says_what_to_set(bench, configured):
+    rig = bench(f'[screen]\ncontroller = "{configured}"\n', really=Controller.SH1106)
+    below_the_top_strip, at_first = (0, 8, 128, 64), rig.screen()
+    assert sides_of_the_frame(at_first) == set()
+    assert not shows(at_first, "TABLE SCREEN")
+    assert rig.reach_the_switches().screen().crop(below_the_top_strip) == at_first.crop(below_the_top_strip)
+    assert "[screen]" in rig.said[0]
+    assert rig.said[1].startswith("  Noise")
+    assert rig.said[1].endswith('controller = "sh1106"')
+
+
+def test_the_advice_for_an_upside_down_screen_is_the_setting_that_it_does_not_have(bench):
+    rig = bench("[pod_screen]\nupside_down = true\n")
+    assert [line.split()[-1] for line in rig.said if "upside_down" in line] == ["true", "false"]
+    assert find(upside_down(rig.screen(POD_SCREEN)), "TOP")[0][1] < 12
+
+
+def test_each_candle_is_lit_alone_and_named_and_slowly(bench):
+    rig, changes = bench(), []
+    rig.tap("green")
+    for _ in range(140):
+        duties = rig.board.candle_duties()
+        if not changes or duties != changes[-1][1]:
+            changes.append((rig.clock.now(), duties, rig.screen(), rig.said[-1]))
+        rig.wait(0.1)
+    for number, pin in enumerate((12, 13, 18, 19, 21, 26), 1):
+        _, duties, screen, said = changes[number - 1]
+        assert duties == [float(each == number) for each in range(1, 7)]
+        assert shows(screen, f"Candle {number}", f"GPIO {pin}")
+        assert said.startswith(f"Candle {number} (GPIO {pin})")
+    assert changes[6][1] == [0] * 6
+    assert min(later[0] - earlier[0] for earlier, later in pairwise(changes)) > 1
+
+
+def test_each_switch_is_named_on_both_screens_and_in_the_terminal(bench):
+    rig = bench().reach_the_switches()
+    for switch, name, pin in [("seat5", "Seat 5", 17), ("danger", "DANGER", 23), ("knob", "Knob push", 27)]:
+        rig.tap(switch)
+        assert shows(rig.screen(), name, f"GPIO {pin}")
+        assert rig.screen(POD_SCREEN) == rig.screen()
+        assert rig.said[-1].startswith(f"{name} (GPIO {pin}). Still to try: Seat 1")
+    for detents, name in [(3, "Knob right"), (-3, "Knob left")]:
+        rig.turn(detents)
+        assert shows(rig.screen(), name)
+        assert sum(line.startswith(name) for line in rig.said) == 1
+
+
+def test_a_switch_is_lit_on_the_checklist_until_it_has_been_tried(bench):
+    def green_is_lit():
+        x, y = find(rig.screen(), "Green")[-1]
+        return bool(rig.screen().getpixel((x, y - 5)))
+
+    rig = bench()
+    rig.tap("green", "green")
+    rig.wait(12)
+    assert green_is_lit(), "a press that was never named does not count"
+    rig.tap("green", "seat1")
+    assert not green_is_lit()
+
+
+def test_it_ends_when_everything_has_been_seen(bench):
+    rig = bench().reach_the_switches()
+    rig.tap(*rig.board.wiring.switches)
+    rig.turn(1)
+    rig.wait(10)
+    assert not rig.test.saw_everything
+    rig.turn(-1)
+    rig.wait(1)
+    assert shows(rig.screen(), "SELF-TEST OVER", "Every switch works")
+    assert rig.ends == []
+    rig.tap("seat1")
+    rig.wait(600)
+    assert (len(rig.ends), rig.test.saw_everything) == (1, True)
+
+
+def test_it_ends_after_a_quiet_minute_and_names_what_it_has_not_seen(bench):
+    rig = bench(BUILDS["smallest"]).reach_the_switches()
+    rig.wait(50)
+    rig.tap("seat1", "key1", "key2", "key4")
+    rig.wait(59)
+    assert not shows(rig.screen(), "SELF-TEST OVER")
+    rig.wait(1)
+    assert shows(rig.screen(), "A quiet minute", "Unseen: Key 3 +1")
+    assert rig.said[-1].startswith("Not seen: Key 3 (GPIO 9), Green (GPIO 11).")
+    rig.wait(VERDICT_SECONDS)
+    assert (len(rig.ends), rig.test.saw_everything) == (1, False)
+
+
+@pytest.mark.parametrize("moment", [0, CARD_SECONDS + 1, 40], ids=["card", "candles", "switches"])
+def test_a_hold_ends_it_at_any_step(bench, moment):
+    rig = bench()
+    rig.wait(moment)
+    rig.hold("knob", 2.1)
+    assert shows(rig.screen(), "SELF-TEST OVER", "Knob push was held")
+    said = len(rig.said)
+    rig.wait(600)
+    assert (len(rig.ends), len(rig.said), rig.board.candle_duties()) == (1, said, [0] * 6)
+
+
+def test_a_switch_that_is_stuck_closed_is_named_and_not_waited_for(bench):
+    rig = bench(BUILDS["smallest"], stuck=["key3"]).reach_the_switches()
+    assert "Key 3 (GPIO 9) is stuck closed." in rig.said
+    assert shows(rig.screen(), "STUCK: Key 3")
+    rig.tap("seat1", "key1", "key2", "key4", "green")
+    rig.wait(1)
+    assert shows(rig.screen(), "Finished", "Stuck: Key 3")
+    assert not rig.test.saw_everything
+
+
+def test_the_longest_names_fit_the_verdict(bench):
+    rig = bench(stuck=["knob", "danger"]).reach_the_switches()
+    rig.tap(*[switch for switch in rig.board.wiring.switches if switch not in ("knob", "danger")])
+    rig.wait(60)
+    assert shows(rig.screen(), "Stuck: DANGER +1", "Unseen: Knob left +1")
+
+
+def test_the_press_that_chose_it_from_a_menu_is_not_stuck_and_does_not_skip_the_card(config):
+    clock, said, wiring = VirtualClock(), [], replace(config().wiring, candles=())
+    test = SelfTest(wiring, clock, show=lambda *_: None, light=len, say=said.append, done=lambda: None)
+    test.start(closed=["knob"])
+    clock.advance(3)
+    test.on_switch("knob", False)
+    assert said[-1].startswith("Tap any switch")
+    clock.advance(600)
+    assert "stuck" not in " ".join(said).lower()
+    assert "Knob push (GPIO 27)" in said[-1]
+
+
+def test_stopping_it_leaves_the_candles_out_and_the_screens_blank(config):
+    with ExitStack() as stack:
+        rig = Bench(stack, config())
+        rig.wait(CARD_SECONDS + 1)
+        assert any(rig.board.candle_duties())
+    assert (rig.board.candle_duties(), is_blank(rig.screen())) == ([0] * 6, True)
+    assert "Stopped: the self-test is over." in rig.said
+
+
+@pytest.mark.parametrize("text", BUILDS.values(), ids=BUILDS)
+def test_every_build_can_pass(config, text):
+    said, build = [], config(text)
+    with watching_lettering() as faults:
+        assert try_on_the_simulator(build, said.append)
+    assert (said[-1], faults()) == ("Every switch works.", [])
+    assert ("knob" in " ".join(said)) == bool(build.wiring.knob)
+
+
+def test_a_stuck_switch_that_comes_free_has_still_to_be_tried(config):
+    clock, said = VirtualClock(), []
+    wiring = config(BUILDS["smallest"]).wiring
+    test = SelfTest(wiring, clock, show=lambda *_: None, light=len, say=said.append, done=lambda: None)
+    test.start(closed=["key3"])
+    clock.advance(CARD_SECONDS)
+    test.on_switch("key3", False)
+    clock.advance(600)
+    assert said[-1].startswith("Not seen")
+    assert "Key 3" in said[-1]

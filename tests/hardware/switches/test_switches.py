@@ -1,0 +1,64 @@
+import threading
+
+import pytest
+
+from rushlight.hardware.sim.simulator import Simulator
+from rushlight.hardware.sim.virtual_clock import VirtualClock
+from rushlight.hardware.switches.pins import Inputs
+from rushlight.hardware.wiring import Wiring
+
+
+class Bench:
+    def __init__(self):
+        wiring = Wiring(switches={"one": 4}, knob=(24, 25), candles=(), panels=())
+        self.clock, self.heard = VirtualClock(), []
+        self.board = Simulator(wiring, self.clock)
+        self.inputs = Inputs(
+            self.board, wiring, self.clock, lambda _, down: self.heard.append(down), self.heard.append
+        )
+
+
+@pytest.fixture
+def bench():
+    bench = Bench()
+    yield bench
+    bench.inputs.close()
+
+
+def test_a_press_counts_once_it_has_held_for_ten_milliseconds(bench):
+    bench.board.move_switch("one", closed=True)
+    bench.clock.advance(0.009)
+    assert bench.heard == []
+    bench.clock.advance(0.001)
+    assert bench.heard == [True]
+
+
+def test_a_shorter_tap_is_dropped(bench):
+    bench.board.move_switch("one", closed=True)
+    bench.clock.advance(0.005)
+    bench.board.move_switch("one", closed=False)
+    bench.clock.advance(1)
+    assert bench.heard == []
+
+
+@pytest.mark.parametrize(("debounce", "reports"), [(0.01, 2), (None, 18)])
+def test_bounce_is_real_and_the_debounce_removes_it(bench, debounce, reports):
+    bench.board.pin_factory.pin(4).bounce = debounce
+    for closed in (True, False):
+        bench.board.move_switch("one", closed=closed, bounces=4)
+        bench.clock.advance(0.1)
+    assert bench.heard == [True, False] * (reports // 2)
+
+
+def test_the_knob_counts_every_detent_both_ways(bench):
+    bench.board.turn_knob(40)
+    bench.board.turn_knob(-2)
+    bench.clock.advance(0)
+    assert bench.heard == [1] * 40 + [-1] * 2
+
+
+def test_no_thread_is_started():
+    before = threading.enumerate()
+    bench = Bench()
+    assert threading.enumerate() == before
+    bench.inputs.close()

@@ -1,0 +1,59 @@
+import pytest
+
+import rushlight.rules
+from rushlight.rules import Game, Join, Refusal, Settings, new_table
+from rushlight.rules.characters import Rename
+from rushlight.rules.players.seating import Leave
+from support.rules_table import A, B, RulesTable
+
+
+def test_joining_takes_the_lowest_free_seat():
+    table = RulesTable()
+    table.do(Leave(B))
+    table.do(Join("Dee"))
+    assert [player.name for player in table.table.players] == ["Ada", "Dee", "Cy"]
+
+
+def test_joining_a_new_table_picks_both_games():
+    table = RulesTable()
+    table.table = new_table()
+    table.do(Join("Ada"))
+    assert table.table.game is Game.BOTH
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [
+        ("ADA", "taken"),
+        (" ", "0 characters"),
+        ("x" * 41, "41 characters"),
+        ("\x1b[2J", "control"),
+        ("\udc80", "control"),
+    ],
+)
+def test_names_that_will_not_do(name, complaint):
+    with pytest.raises(Refusal, match=complaint):
+        RulesTable().do(Join(name))
+
+
+def test_two_encodings_of_an_accent_are_one_name():
+    table = RulesTable()
+    table.do(Rename(A, "Zo\u00eb"))
+    with pytest.raises(Refusal, match="taken"):
+        table.do(Join("Zoe\u0308"))
+
+
+def test_a_full_table():
+    with pytest.raises(Refusal, match="Every seat is taken"):
+        RulesTable(seats=3).do(Join("Dee"))
+
+
+def test_settings_have_bounds():
+    with pytest.raises(Refusal, match="use 1 to 20"):
+        Settings(pool_dice=21)
+
+
+def test_the_public_names_are_the_promised_ones():
+    promised = """Act Command Dice Encounter Event Game Join PickGame Pool Refusal Rest RollInsanity RollPanic
+        RollPool SetDanger Settings Table Tick Try apply decide new_table"""
+    assert set(promised.split()) <= set(rushlight.rules.__all__)

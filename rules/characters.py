@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rushlight.rules.engine import Command, PublicEvent, Ruling
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_name, checked_text
 from rushlight.rules.state.refusal import require_between
 from rushlight.rules.state.table import Table
@@ -17,9 +18,6 @@ class Renamed(PublicEvent, stored_as="renamed"):
 
     def _apply(self, table: Table) -> Table:
         return table.with_player(replace(table.player(self.seat), name=self.name))
-
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} is now {self.name}"
 
 
 @dataclass(frozen=True)
@@ -40,9 +38,6 @@ class OccupationSet(PublicEvent, stored_as="occupation-set"):
     def _apply(self, table: Table) -> Table:
         return table.with_player(replace(table.player(self.seat), occupation=self.occupation))
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name}'s occupation: {self.occupation}"
-
 
 @dataclass(frozen=True)
 class SetOccupation(Command):
@@ -50,7 +45,7 @@ class SetOccupation(Command):
     occupation: str
 
     def _decide(self, ruling: Ruling) -> None:
-        ruling.record(OccupationSet(self.seat, checked_text(self.occupation, "occupation")))
+        ruling.record(OccupationSet(self.seat, checked_text(self.occupation)))
 
 
 @dataclass(frozen=True)
@@ -61,9 +56,6 @@ class TraitsSet(PublicEvent, stored_as="traits-set"):
     def _apply(self, table: Table) -> Table:
         return table.with_player(replace(table.player(self.seat), traits=self.traits))
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name}'s Traits: {', '.join(self.traits) or 'none'}"
-
 
 @dataclass(frozen=True)
 class SetTraits(Command):
@@ -71,5 +63,5 @@ class SetTraits(Command):
     traits: tuple[str, ...] = ()
 
     def _decide(self, ruling: Ruling) -> None:
-        require_between("The number of Traits", len(self.traits), 0, TRAITS_EACH)
-        ruling.record(TraitsSet(self.seat, tuple(checked_text(trait, "Trait") for trait in self.traits)))
+        require_between(_("The number of Traits cannot be {value}"), len(self.traits), 0, TRAITS_EACH)
+        ruling.record(TraitsSet(self.seat, tuple(checked_text(trait) for trait in self.traits)))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from rushlight.rules.engine import Command, PublicEvent, Ruling
-from rushlight.rules.guards import roll_called
 from rushlight.rules.state.dice import Faces
 from rushlight.rules.state.player import Debt
 from rushlight.rules.state.settings import Settings
@@ -19,9 +18,6 @@ class RollOwed(PublicEvent, stored_as="roll-owed"):
         player = table.player(self.seat)
         return table.with_player(replace(player, owes=(*player.owes, self.debt)))
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} owes {roll_called(self.debt, table)}"
-
 
 @dataclass(frozen=True)
 class RollsWaived(PublicEvent, stored_as="rolls-waived"):
@@ -29,9 +25,6 @@ class RollsWaived(PublicEvent, stored_as="rolls-waived"):
 
     def _apply(self, table: Table) -> Table:
         return table.with_player(replace(table.player(self.seat), owes=(), faces_harm=()))
-
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} owes nothing"
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from rushlight.rules.state.dice import Dice
 from rushlight.rules.state.table import Table
 
 EVENT_TYPES: dict[str, type["Event"]] = {}
-"""Every event by its stored name. Journals hold those names and the fields, so neither may change."""
+"""Every event by its stored name. Journals hold those names and the fields: see docs/journal.md."""
 
 
-class Event(ABC):
-    """Something that happened, with its faces and its outcome: replaying it needs no dice.
+class Event:
+    """Something that happened, with its faces and its outcome: replaying it needs no dice. It has no wording.
 
     It is secret unless it is a `PublicEvent`.
     """
@@ -28,11 +28,9 @@ class Event(ABC):
             if EVENT_TYPES.setdefault(stored_as, cls) is not cls:
                 raise TypeError(f"two events are stored as {stored_as!r}")
 
-    @abstractmethod
-    def _apply(self, table: Table) -> Table: ...
-
-    @abstractmethod
-    def _tell(self, table: Table) -> str: ...
+    def _apply(self, table: Table) -> Table:
+        """Some events are only a record, and change nothing."""
+        return table
 
 
 class PublicEvent(Event):
@@ -50,6 +48,11 @@ class Ruling:
     def record(self, event: Event) -> None:
         self.events.append(event)
         self.table = apply(self.table, event)
+
+    def carry_out(self, command: "Command") -> None:
+        if command._starts_play and self.table.players and not self.table.playing:
+            self.record(PlayStarted())
+        command._decide(self)
 
 
 class Command(ABC):
@@ -73,28 +76,14 @@ class PlayStarted(PublicEvent, stored_as="play-started"):
     def _apply(self, table: Table) -> Table:
         return replace(table, playing=True)
 
-    def _tell(self, table: Table) -> str:
-        return "Play begins"
-
 
 def decide(table: Table, command: Command, dice: Dice) -> tuple[Event, ...]:
     """What happens on `command`. Raises `Refusal` if the rules forbid it."""
     ruling = Ruling(table, dice)
-    if command._starts_play and table.players and not table.playing:
-        ruling.record(PlayStarted())
-    command._decide(ruling)
+    ruling.carry_out(command)
     return tuple(ruling.events)
 
 
 def apply(table: Table, event: Event) -> Table:
     """The table after `event`."""
     return event._apply(table)
-
-
-def tell(table: Table, events: tuple[Event, ...]) -> list[str]:
-    """A sentence for each of the events that followed `table`. For the Keeper: it includes secrets."""
-    sentences = []
-    for event in events:
-        sentences.append(event._tell(table))
-        table = apply(table, event)
-    return sentences

@@ -14,9 +14,6 @@ class GamePicked(PublicEvent, stored_as="game-picked"):
     def _apply(self, table: Table) -> Table:
         return replace(table, game=self.game)
 
-    def _tell(self, table: Table) -> str:
-        return f"The table plays {self.game}"
-
 
 @dataclass(frozen=True)
 class PickGame(Command):

@@ -4,19 +4,13 @@ from dataclasses import dataclass, replace
 
 from rushlight.rules.engine import Command, Event, Ruling, decide
 from rushlight.rules.state.dice import Dice, Die, Faces
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal, require_between
-from rushlight.rules.state.table import Table
 
 
 @dataclass(frozen=True)
 class RolledByHand(Event, stored_as="rolled-by-hand"):
     """The other events of this command hold faces that the gadget did not roll."""
-
-    def _apply(self, table: Table) -> Table:
-        return table
-
-    def _tell(self, table: Table) -> str:
-        return "Those were real dice"
 
 
 @dataclass(frozen=True)
@@ -28,13 +22,14 @@ class ByHand(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         for face in self.faces:
-            require_between("A die's face", face, 1, 6)
+            require_between(_("A die's face cannot be {value}"), face, 1, 6)
         # A rehearsal, so that the wrong number of faces is refused before dread draws a die.
         rehearsal = _Hand(self.faces)
         decide(ruling.table, self.command, Dice(public=rehearsal, secret=rehearsal, dread=lambda: 1))
         if rehearsal.drawn != len(self.faces):
             raise Refusal(
-                f"This roll takes {rehearsal.drawn} dice, not {len(self.faces)}", "give a face for each"
+                _("This roll takes {drawn} dice, not {count}", drawn=rehearsal.drawn, count=len(self.faces)),
+                _("give a face for each"),
             )
         hand: Die = _Hand(self.faces)
         for event in decide(ruling.table, self.command, replace(ruling.dice, public=hand, secret=hand)):

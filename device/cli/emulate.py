@@ -32,9 +32,9 @@ DEFAULT_PORT = 8613
 def emulate(no_browser: bool, phone: bool, config: Path | None, state: Path, **details: Any) -> None:
     """Play on simulated hardware, in a browser."""
     with stop_signals() as wait_for_signal:
+        from rushlight.device.evening.requests import ask
         from rushlight.device.files.config.config import load_config
         from rushlight.device.inputs.console.console import Console
-        from rushlight.device.inputs.console.grammar import unlisted
         from rushlight.device.tools.emulator.emulator import open_in_browser, run_emulator
 
         with run_emulator(load_config(config), state, **details) as emulator:
@@ -44,10 +44,12 @@ def emulate(no_browser: bool, phone: bool, config: Path | None, state: Path, **d
                 click.echo(f"The Keeper's serial console is {emulator.console}")
             click.echo(f"The evening is kept in {state}. Ctrl-C stops.")
             if phone:
-                emulator.desk.ask(
-                    lambda: Console(emulator.desk).run("page on"),
+                evening, actions = emulator.daemon.evening, emulator.daemon.actions
+                ask(
+                    evening,
+                    lambda: Console(evening, actions).run("page on"),
                     lambda answer: click.echo(
-                        f"error: {answer.refusal}" if answer.refusal else unlisted(answer.lines)[0]
+                        f"error: {answer.refusal}" if answer.refusal else answer.reply.lines[0]
                     ),
                 )
             if not no_browser:

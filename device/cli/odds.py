@@ -13,6 +13,7 @@ import click
 
 from rushlight.device.errors import SetupError
 from rushlight.device.files.config.config import load_config
+from rushlight.device.wording.descriptions import BANDS
 from rushlight.rules.darkness.success import NORMAL, TRAIT_BONUS
 from rushlight.rules.odds.pools import countdown_odds, harm_odds, task_chance
 from rushlight.rules.odds.small_rolls import action_odds, insanity_rolls_to_go, success_odds
@@ -121,7 +122,7 @@ def harm(settings: Settings, dice: int | None, severity: int) -> _Report:
     return _Report(
         f"Luck {dice} soaks all of a harm of {severity} with a chance of {float(bands[Band.NONE]):.1%}.",
         "Injury",
-        {band.word: chance for band, chance in bands.items()},
+        {str(BANDS[band]): chance for band, chance in bands.items()},
         {
             "dice": dice,
             "severity": severity,

@@ -46,13 +46,14 @@ def _play(config: Path | None, state: Path, scenario: Path | None, until_stopped
 
         from rushlight.device.daemon.assembly import run_daemon
         from rushlight.device.evening.dice_cup import DiceCup
-        from rushlight.device.inputs.phone.hosting import host_page
+        from rushlight.device.tools.keepers_page import host_page
         from rushlight.hardware.clock import RealClock
 
-        dice = DiceCup().dice
         with (
-            run_daemon(build, pi, RealClock(), dice, state, scenario=scenario, host_page=host_page) as desk,
-            in_service(desk.loop, pi.hears_pins),
+            run_daemon(
+                build, pi, RealClock(), DiceCup(), state, scenario=scenario, host_page=host_page
+            ) as daemon,
+            in_service(daemon.evening.loop, pi.hears_pins),
         ):
             begin_playing()
             click.echo(f"Rushlight is running. The evening is kept in {state}.")

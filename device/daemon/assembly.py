@@ -1,45 +1,63 @@
 """Puts the gadget together. The same code runs on a Pi, in the emulator and under a test."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from rushlight.device.daemon.desk import Desk
-from rushlight.device.daemon.housekeeping import Housekeeping
-from rushlight.device.daemon.presenter import Presenter
+from rushlight.device.daemon.power_off import shut_down
+from rushlight.device.daemon.self_test import SelfTest
 from rushlight.device.daemon.switchboard import Switchboard
 from rushlight.device.daemon.takeover import Takeover
+from rushlight.device.evening.actions.action import Action
+from rushlight.device.evening.actions.catalogue import TABLE_ACTIONS
+from rushlight.device.evening.actions.evening import evening_actions
+from rushlight.device.evening.change import Source
+from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.evening.evening import Evening
+from rushlight.device.evening.feeds import Feeds
 from rushlight.device.evening.journal.database import Connect
 from rushlight.device.evening.journal.journal import Journal
 from rushlight.device.evening.journal.saver import Saver
 from rushlight.device.files.config.config import Config
 from rushlight.device.files.scenarios.library import ScenarioLibrary
-from rushlight.device.inputs.hands import Hands
+from rushlight.device.inputs.console.terminal import Terminal
 from rushlight.device.inputs.holds import Holds
+from rushlight.device.inputs.keys.controls import PlayerControls
+from rushlight.device.inputs.phone.actions import page_actions
 from rushlight.device.inputs.phone.pairing import Phones
-from rushlight.device.inputs.pod.menus.main import KeeperMenu
+from rushlight.device.inputs.pod.controls import MenuScreen, PodControls
+from rushlight.device.inputs.pod.menus.gadget import GadgetMenu
 from rushlight.device.inputs.roll_modifiers import Pending
 from rushlight.device.outputs.candles.flames import Flames
-from rushlight.device.outputs.screens.display import Display
 from rushlight.device.outputs.screens.pod_screen import PodScreen
 from rushlight.device.outputs.screens.table_screen import TableScreen
 from rushlight.device.switch_names import POD_SCREEN, TABLE_SCREEN
 from rushlight.hardware.board import Board
-from rushlight.hardware.clock import Callback, Clock, Loop
+from rushlight.hardware.clock import Clock, Loop
 from rushlight.hardware.displays.oled import Panels
 from rushlight.hardware.lights.candles import Candles
-from rushlight.hardware.switches.pins import Inputs
-from rushlight.hardware.wiring import SerialLink
+from rushlight.hardware.serial_port import SerialPort
+from rushlight.hardware.switches.switches import Switches
+from rushlight.hardware.wiring import Wiring
 from rushlight.rules.odds.pools import prepare
-from rushlight.rules.state.dice import Dice
 from rushlight.rules.state.player import Pool
-from rushlight.rules.state.settings import Settings
 from rushlight.rules.state.table import Table, new_table
-from rushlight.rules.views.candles import candle_view
-from rushlight.rules.views.public import public_view
+
+
+@dataclass(frozen=True)
+class Daemon:
+    """A running gadget, for whoever started it. No part of the gadget is given this."""
+
+    config: Config
+    state: Path | None
+    evening: Evening
+    actions: Sequence[Action]
+    library: ScenarioLibrary
+    phones: Phones
+    takeover: Takeover
 
 
 @contextmanager
@@ -47,96 +65,94 @@ def run_daemon(
     config: Config,
     board: Board,
     clock: Clock,
-    dice: Dice,
+    cup: DiceCup,
     state: Path | None,
     *,
-    host_page: Callable[[Desk], AbstractContextManager[str]],
+    host_page: Callable[[Daemon], AbstractContextManager[str]],
     scenario: Path | None = None,
     start: Table | None = None,
     connect: Connect = sqlite3.connect,
-) -> Iterator[Desk]:
+) -> Iterator[Daemon]:
     """Plays until the block ends, then leaves the journal saved, the candles out and the screens blank."""
-    library = ScenarioLibrary(state)
+    library = ScenarioLibrary(state, config.placeholders)
     prepared = library.open(scenario) if scenario else None
     with ExitStack() as stack:
         journal = stack.enter_context(closing(Journal(state, connect)))
         history = journal.resume(start or new_table(config.settings))
-        table, wiring = history.table, config.wiring
-
-        panels = stack.enter_context(closing(Panels(board, wiring.panels, clock.loop("bus"))))
-        flames = _light_candles(stack, config, board, clock, table)
-        loop = clock.loop("table")
-        stage = TableScreen(panels, loop, public_view(table), config.far_side)
-        pod = PodScreen(panels, loop, table) if config.has_pod_screen else None
-        displays = {TABLE_SCREEN: stage.display} | ({POD_SCREEN: pod.display} if pod else {})
-
-        mark_unsaved = partial(_mark_unsaved, displays.values())
-        saver = stack.enter_context(closing(Saver(journal, loop, clock.loop("disk"), mark_unsaved)))
-        evening = stack.enter_context(closing(Evening(history, dice, saver, loop)))
-        presenter = Presenter(evening, saver, stage, pod, flames)
-        journal.on_damage = lambda account: loop.soon(partial(presenter.warn_of_damage, account))
+        # Entered first, so that the outputs are the last to go.
+        outputs = stack.enter_context(ExitStack())
+        loop, chores = (stack.enter_context(closing(clock.loop(name))) for name in ("table", "chores"))
+        saver = stack.enter_context(closing(Saver(journal, loop, clock.loop("disk"))))
+        evening = Evening(history, cup, saver, loop, keeper_has_a_screen=config.has_pod_screen)
+        stack.callback(evening.close)
+        feeds, table = evening.feeds, evening.table
+        takeover, menu_screen = _open_outputs(outputs, config, board, clock, loop, feeds)
+        journal.on_damage = lambda account: loop.soon(partial(feeds.warn_of_damage, account))
         saver.open()
 
-        phones = stack.enter_context(closing(Phones(loop, lambda: host_page(desk), presenter.note)))
-        desk: Desk = Desk(
-            config=config,
-            state=state,
-            loop=loop,
-            evening=evening,
-            saver=saver,
-            presenter=presenter,
-            library=library,
-            phones=phones,
-            takeover=Takeover(displays, flames),
+        phones = stack.enter_context(closing(Phones(loop, lambda: host_page(daemon), feeds.note)))
+        actions = (*TABLE_ACTIONS, *evening_actions(library), *page_actions(phones, config))
+        daemon: Daemon = Daemon(config, state, evening, actions, library, phones, takeover)
+        menu = GadgetMenu(
+            feeds,
+            config.names,
+            library,
+            phones,
+            self_test=lambda: _self_test(config.wiring, evening, takeover, switches),
+            shut_down=partial(shut_down, evening, takeover, board, chores),
+            steady=config.candles.steady,
         )
-        chores = stack.enter_context(closing(clock.loop("chores")))
-        switchboard = _switchboard(desk, board, flames, chores)
-        start_console = wiring.console and _open_console(stack, wiring.console, desk, board, clock)
-
+        holds, pending = Holds(loop), Pending()
+        players = PlayerControls(evening, holds, pending, config.names)
+        switchboard = Switchboard(
+            players, PodControls(evening, holds, pending, menu, menu_screen), holds, takeover
+        )
+        if link := config.wiring.console:
+            cable = clock.loop("serial")
+            port = stack.enter_context(closing(SerialPort(board, link, cable)))
+            listen = partial(port.listen, Terminal(evening, actions, port, cable))
         # The table's loop uses all of the above, so it is closed before any of them.
         stack.callback(loop.close)
         if prepared and prepared != table.story.scenario:
-            loop.soon(lambda: evening.play(desk.loading(prepared)))
-        if start_console:
-            start_console()
-        stack.enter_context(closing(Inputs(board, wiring, loop, switchboard.on_switch, switchboard.on_turn)))
-        for display in displays.values():
+            loop.soon(partial(evening.play, library.loading(prepared), Source.REMOTE))
+        if link:
+            listen()
+        switches: Switches = stack.enter_context(closing(Switches(board, config.wiring, loop, switchboard)))
+        for display in takeover.displays.values():
             loop.soon(display.start)
         # After the first picture is up, and off the table's loop, so that the knob's first detent is quick.
-        chores.later(1, partial(_prepare_odds, config.settings, table))
-        yield desk
+        held = [player.dice_in(pool) for player in table.players for pool in Pool]
+        chores.later(1, partial(prepare, config.settings, max([config.settings.pool_dice, *held])))
+        yield daemon
 
 
-def _light_candles(stack: ExitStack, config: Config, board: Board, clock: Clock, table: Table) -> Flames:
-    pins = config.wiring.candles
+def _open_outputs(
+    stack: ExitStack, config: Config, board: Board, clock: Clock, loop: Loop, feeds: Feeds
+) -> tuple[Takeover, MenuScreen]:
+    """Subscribes each to its feed."""
+    start, pins = feeds.latest_public, config.wiring.candles
+    panels = stack.enter_context(closing(Panels(board, config.wiring.panels, clock.loop("bus"))))
+    table_screen = TableScreen(panels, loop, start.view, config.far_side)
+    feeds.public.subscribe(table_screen.hear)
+
     leds = stack.enter_context(closing(Candles(board, pins, config.candles.pwm_hz)))
-    views = [candle_view(table, seat) for seat in range(1, len(pins) + 1)]
-    flames = Flames(leds, clock.loop("flames"), views, steady=config.candles.steady)
-    return stack.enter_context(closing(flames))
+    flames = Flames(leds, clock.loop("flames"), start.candles[: len(pins)], steady=config.candles.steady)
+    feeds.public.subscribe(stack.enter_context(closing(flames)).hear)
+
+    if not config.has_pod_screen:
+        return Takeover({TABLE_SCREEN: table_screen.display}, flames), table_screen.cards
+    pod = PodScreen(panels, loop, feeds.latest.after)
+    feeds.keeper.subscribe(pod.hear)
+    return Takeover({TABLE_SCREEN: table_screen.display, POD_SCREEN: pod.display}, flames), pod.cards
 
 
-def _mark_unsaved(displays: Iterable[Display], unsaved: bool) -> None:
-    for display in displays:
-        display.mark_unsaved(unsaved)
-
-
-def _switchboard(desk: Desk, board: Board, flames: Flames, chores: Loop) -> Switchboard:
-    hands = Hands(desk.evening, desk.presenter, desk.loop, Holds(desk.loop), Pending())
-    menu = KeeperMenu(hands, desk, flames, Housekeeping(desk, board, chores))
-    return Switchboard(hands, menu, desk)
-
-
-def _open_console(stack: ExitStack, link: SerialLink, desk: Desk, board: Board, clock: Clock) -> Callback:
-    """Returns what starts it listening."""
-    # Most builds have no console, and start sooner without its grammar.
-    from rushlight.device.inputs.console.terminal import Terminal
-    from rushlight.hardware.serial_port import SerialPort
-
-    cable = clock.loop("serial")
-    port = stack.enter_context(closing(SerialPort(board, link, cable)))
-    return partial(port.listen, Terminal(desk, port, cable))
-
-
-def _prepare_odds(settings: Settings, table: Table) -> None:
-    held = [player.dice_in(pool) for player in table.players for pool in Pool]
-    prepare(settings, max([settings.pool_dice, *held]))
+def _self_test(wiring: Wiring, evening: Evening, takeover: Takeover, switches: Switches) -> None:
+    takeover.listener = test = SelfTest(
+        wiring,
+        evening.loop,
+        show=takeover.show,
+        light=takeover.light,
+        say=evening.feeds.note,
+        done=takeover.end,
+    )
+    test.start(switches.pressed())

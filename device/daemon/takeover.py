@@ -1,23 +1,17 @@
 """Lends the screens, the candles and the switches to something other than the game, which goes on beneath."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
 
 from rushlight.device.outputs.candles.flames import Flames
 from rushlight.device.outputs.screens.cards.card import BARE_SCENE, Card
 from rushlight.device.outputs.screens.display import Display
-
-
-class Listener(Protocol):
-    def on_switch(self, switch: str, pressed: bool) -> None: ...
-
-    def on_turn(self, detents: int) -> None: ...
+from rushlight.hardware.switches.interface import SwitchListener
 
 
 class Takeover:
     def __init__(self, displays: Mapping[str, Display], flames: Flames) -> None:
         self.displays = displays
-        self.listener: Listener | None = None
+        self.listener: SwitchListener | None = None
         """Who has the switches."""
         self._flames = flames
 

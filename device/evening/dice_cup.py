@@ -1,7 +1,7 @@
 """Where the dice get their faces."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from random import Random, SystemRandom
 
 from rushlight.rules.state.dice import Dice
@@ -12,16 +12,13 @@ class Die:
 
     def __init__(self, chance: Random) -> None:
         self._chance = chance
-        self._loaded: deque[int] = deque()
+        self.loaded: deque[int] = deque()
         self.before_each_roll: Callable[[], object] = lambda: None
-
-    def load(self, faces: Iterable[int]) -> None:
-        self._loaded.extend(faces)
 
     def __call__(self) -> int:
         self.before_each_roll()
         # randint throws away the bit patterns that don't map evenly, so there is no modulo bias.
-        return self._loaded.popleft() if self._loaded else self._chance.randint(1, 6)
+        return self.loaded.popleft() if self.loaded else self._chance.randint(1, 6)
 
 
 class DiceCup:
@@ -33,3 +30,7 @@ class DiceCup:
             for stream in ("public", "secret", "dread")
         )
         self.dice = Dice(public=self.public, secret=self.secret, dread=dread)
+
+    @property
+    def loaded(self) -> int:
+        return len(self.public.loaded) + len(self.secret.loaded)

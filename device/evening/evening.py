@@ -1,123 +1,95 @@
 """The one way in which the table changes, whoever asks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial, reduce
+from dataclasses import dataclass, replace
+from functools import partial
 
+from rushlight.device.evening.change import Change, Source
+from rushlight.device.evening.dice_cup import DiceCup
+from rushlight.device.evening.feeds import Feeds
 from rushlight.device.evening.journal.history import Entry, EntryKind, History, Step
 from rushlight.device.evening.journal.saver import Saver
 from rushlight.hardware.clock import Loop
-from rushlight.rules.cthulhu_dark.actions import BoardCleared
-from rushlight.rules.engine import Command, Event, PlayStarted, apply, decide, tell
+from rushlight.rules.engine import Command, decide
 from rushlight.rules.players.carry_over import Carry, carried_on
-from rushlight.rules.state.dice import Dice
+from rushlight.rules.provenance import DiceLoaded, HouseRulesNoted
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
+_RECENT_STEPS = 40
+
 
 def fault() -> Refusal:
-    return Refusal("A fault in Rushlight changed nothing", "try again")
+    return Refusal(_("A fault in Rushlight changed nothing"), _("try again"))
 
 
 @dataclass(frozen=True)
-class Change:
-    kind: EntryKind
-    before: Table
-    after: Table
-    step: Step
-    """What was done, undone or redone."""
-    by_keeper: bool = False
-    """It was typed or tapped, so it did not come in a rush of presses."""
+class NewEvening:
+    carry: Carry
 
-    @property
-    def events(self) -> tuple[Event, ...]:
-        """What has just happened for the first time."""
-        return self.step.events if self.kind is EntryKind.STEP else ()
 
-    @property
-    def moves_people(self) -> bool:
-        """Whether somebody who was in a seat is there no longer."""
-        after = {(player.seat, player.name) for player in self.after.players}
-        return any((player.seat, player.name) not in after for player in self.before.players)
-
-    def sentences(self) -> list[str]:
-        """The step in words, secrets included."""
-        return tell(self.step.before, self.step.events)
-
-    def news(self) -> list[str]:
-        if self.kind is EntryKind.STEP:
-            return self.sentences()
-        if self.kind is EntryKind.NEW_EVENING:
-            return ["A new evening begins"]
-        return [f"{'Undone' if self.kind is EntryKind.UNDO else 'Redone'}: {self.gist()}"]
-
-    def gist(self) -> str:
-        told = zip(self.step.events, self.sentences(), strict=True)
-        main = (sentence for event, sentence in told if not isinstance(event, PlayStarted | BoardCleared))
-        return next(main, "The board is cleared")
+UNDO, REDO = Entry(EntryKind.UNDO), Entry(EntryKind.REDO)
+Order = Command | NewEvening | Entry
+"""The entry is `UNDO` or `REDO`."""
 
 
 class Evening:
-    """Each method raises `Refusal`, having changed nothing, or returns the change that it made."""
+    """Lives on the table's `loop`."""
 
-    def __init__(self, history: History, dice: Dice, saver: Saver, loop: Loop) -> None:
-        self._loop = loop
-        self._history = history
-        self._dice = dice
-        self._saver = saver
-        self._watchers: list[Callable[[Change], None]] = []
+    def __init__(
+        self, history: History, cup: DiceCup, saver: Saver, loop: Loop, *, keeper_has_a_screen: bool
+    ) -> None:
+        self.loop, self.saver, self._history, self._cup = loop, saver, history, cup
+        table = history.table
+        self.latest = self._change(EntryKind.NEW_EVENING, table, Step(table, (), table), Source.KEYS, 0)
+        self.feeds = Feeds(self.latest, saver, loop, keeper_has_a_screen=keeper_has_a_screen)
+        self._watchers: list[Callable[[Change], None]] = [self.feeds.changed]
         self._closed = False
 
     @property
     def table(self) -> Table:
         return self._history.table
 
-    @property
-    def can_redo(self) -> bool:
-        return self._history.can_redo
-
-    def recent(self, count: int) -> tuple[Step, ...]:
-        return self._history.recent(count)
-
     def watch(self, watcher: Callable[[Change], None]) -> None:
-        """`watcher` hears of each change at once, which is before it is safe to show."""
+        """For inputs. `watcher` hears of each change at once, which is before it is safe to show."""
         self._watchers.append(watcher)
 
-    def play(self, *commands: Command, by_keeper: bool = False) -> Change:
-        """All of them make one step of undo. Only the last may roll dice, so a refusal draws none."""
-        table = self.table
-        events: list[Event] = []
-        try:
-            for command in commands:
-                decided = decide(table, command, self._dice)
-                table = reduce(apply, decided, table)
-                events += decided
-        except Refusal:
-            raise
-        except Exception as error:
-            self._loop.survive(error)
-            raise fault() from None
-        return self._enter(Entry(EntryKind.STEP, tuple(events)), by_keeper)
-
-    def undo(self) -> Change:
-        return self._enter(Entry(EntryKind.UNDO))
-
-    def redo(self) -> Change:
-        return self._enter(Entry(EntryKind.REDO))
-
-    def start_anew(self, carry: Carry) -> Change:
-        return self._enter(Entry(EntryKind.NEW_EVENING, carried_on(self.table, carry)))
+    def play(self, order: Order, source: Source) -> Change:
+        """Raises `Refusal`, having changed nothing."""
+        if self._closed:
+            raise Refusal(_("The gadget has shut down"), _("start it again"))
+        before, entry = self.table, self._entry(order)
+        step = self._history.enter(entry)
+        # The config can change only while the gadget is off.
+        if entry.kind is EntryKind.NEW_EVENING or not self.latest.number:
+            entry = replace(entry, events=(*entry.events, HouseRulesNoted(before.settings)))
+        self.saver.save(entry)
+        self.latest = change = self._change(entry.kind, before, step, source, self.latest.number + 1)
+        for watcher in self._watchers:
+            self.loop.attempt(partial(watcher, change))
+        return change
 
     def close(self) -> None:
         self._closed = True
 
-    def _enter(self, entry: Entry, by_keeper: bool = False) -> Change:
-        if self._closed:
-            raise Refusal("The gadget has shut down", "start it again")
-        before = self.table
-        step = self._history.enter(entry)
-        self._saver.save(entry)
-        change = Change(entry.kind, before, self.table, step, by_keeper)
-        for watcher in self._watchers:
-            self._loop.attempt(partial(watcher, change))
-        return change
+    def _entry(self, order: Order) -> Entry:
+        if isinstance(order, Entry):
+            return order
+        if isinstance(order, NewEvening):
+            return Entry(EntryKind.NEW_EVENING, carried_on(self.table, order.carry))
+        loaded = self._cup.loaded
+        try:
+            events = decide(self.table, order, self._cup.dice)
+        except Refusal:
+            raise
+        except Exception as error:
+            self.loop.survive(error)
+            raise fault() from None
+        return Entry(EntryKind.STEP, (*events, DiceLoaded()) if self._cup.loaded < loaded else events)
+
+    def _change(self, kind: EntryKind, before: Table, step: Step, source: Source, number: int) -> Change:
+        history = self._history
+        return Change(
+            kind, before, self.table, step, source, history.recent(_RECENT_STEPS), history.can_redo, number
+        )

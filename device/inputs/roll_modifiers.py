@@ -1,19 +1,20 @@
 """What the Keeper has laid down for the players' next roll. It is never stored: it waits for a press."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rushlight.device.evening.prompts import KeyRoll
 from rushlight.rules.engine import Command
 from rushlight.rules.state.dice import Faces
+from rushlight.rules.state.messages import Message
 
 
 @dataclass(frozen=True)
 class RollModifiers:
-    label: str
+    label: Message
     """The players see it."""
-    keys: Collection[str]
-    """The names of the rolls that it applies to."""
+    keys: Sequence[KeyRoll]
     adapt: Callable[[Any], Command]
     """Makes the real command out of the everyday one that the keys spell."""
     one_player: bool = False
@@ -28,20 +29,20 @@ class RealDice:
 class Repeatable:
     """A blow in a fight, which the menu offers again for as long as its creature stands."""
 
-    label: str
+    label: Message
     creature: str
     outcome: Command | RollModifiers
 
 
 @dataclass
 class Pending:
-    terms: RollModifiers | None = None
+    modifiers: RollModifiers | None = None
     real_dice: RealDice | None = None
-    blows: dict[str, Repeatable] = field(default_factory=dict)
-    """The last of each kind, by its label."""
+    blows: dict[type, Repeatable] = field(default_factory=dict)
+    """The last of each kind."""
 
     def cancel(self) -> None:
-        self.terms = self.real_dice = None
+        self.modifiers = self.real_dice = None
 
     def clear(self) -> None:
         self.cancel()

@@ -4,6 +4,7 @@ import math
 import reprlib
 from collections.abc import Sequence
 
+from rushlight.rules.state.messages import Message
 from rushlight.rules.state.refusal import Refusal, require_between
 
 
@@ -15,7 +16,7 @@ def require_type(what: str, value: object, *types: type) -> None:
 
 def require_whole(what: str, value: int, lowest: int, highest: int) -> None:
     require_type(what, value, int)
-    require_between(what, value, lowest, highest)
+    require_between(Message(what + " cannot be {value}", {}), value, lowest, highest)
 
 
 def require_seconds(seconds: float) -> None:

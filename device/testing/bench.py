@@ -4,8 +4,7 @@ from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from rushlight.device.daemon.assembly import run_daemon
-from rushlight.device.daemon.desk import Desk
+from rushlight.device.daemon.assembly import Daemon, run_daemon
 from rushlight.device.errors import SetupError, quoted, suggest
 from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.files.config.config import Config
@@ -41,7 +40,7 @@ class Bench:
     def close(self) -> None:
         was_closed, self._closed = self._closed, True
         self.switch_off()
-        if self.desk.saver.gave_up and not (was_closed or self.disk.fault):
+        if self.daemon.evening.saver.gave_up and not (was_closed or self.disk.fault):
             raise SetupError(f"{self._state}: the last commands are not saved. Check its disk and its owner.")
 
     def require_open(self) -> None:
@@ -87,12 +86,12 @@ class Bench:
 
     def _switch_on(self, scenario: Path | None = None) -> None:
         start = None if self._state else replace(new_table(self._config.settings), game=Game.BOTH)
-        self.desk = self._running.enter_context(
+        self.daemon = self._running.enter_context(
             run_daemon(
                 self._config,
                 self.board,
                 self.clock,
-                self.cup.dice,
+                self.cup,
                 self._state,
                 host_page=_unreachable_page,
                 scenario=scenario,
@@ -107,6 +106,6 @@ class Bench:
             on_failure.pop_all()
 
 
-def _unreachable_page(desk: Desk) -> AbstractContextManager[str]:
+def _unreachable_page(daemon: Daemon) -> AbstractContextManager[str]:
     """A test opens no port. The address is one of those set aside for examples."""
-    return nullcontext(f"http://192.0.2.10:{desk.config.page.port}/")
+    return nullcontext(f"http://192.0.2.10:{daemon.config.page.port}/")

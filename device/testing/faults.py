@@ -7,11 +7,11 @@ from typing import Literal, NoReturn
 
 from rushlight.device.errors import quoted, suggest
 from rushlight.device.switch_names import TABLE_SCREEN
-from rushlight.device.testing.arguments import require_seconds
+from rushlight.device.testing.arguments import require_seconds, require_whole
 from rushlight.device.testing.bench import Bench
 from rushlight.hardware.sim.disk import FULL, READ_ONLY
 from rushlight.hardware.sim.virtual_clock import InjectedFault
-from rushlight.rules.state.refusal import Refusal, require_between
+from rushlight.rules.state.refusal import Refusal
 
 _LONGEST_CHATTER = 600
 _CHATTER_GAPS = (0.0005, 0.008)
@@ -45,7 +45,7 @@ class Faults:
     def chatter(self, switch: str, seconds: float) -> None:
         """Its contacts rattle for this long, from now, and come to rest open."""
         require_seconds(seconds)
-        require_between("The seconds of chatter", int(seconds), 0, _LONGEST_CHATTER)
+        require_whole("The seconds of chatter", int(seconds), 0, _LONGEST_CHATTER)
         move = partial(self._bench.board.move_switch, self._bench.known(switch))
         chance, at, closed = Random(0), 0.0, True
         while at < seconds:
@@ -89,14 +89,14 @@ class Faults:
         before_each_roll(_Crash(self._bench, mend=partial(before_each_roll, lambda: None)))
 
     def _crash_the_screen(self) -> None:
-        display = self._bench.desk.takeover.displays[TABLE_SCREEN]
+        display = self._bench.daemon.takeover.displays[TABLE_SCREEN]
         # Mended only after the picture that shows the fault, which lending would otherwise replace at once.
         display.lend(
             _Crash(self._bench, mend=lambda: self._bench.clock.later(1, partial(display.lend, None)))
         )
 
     def _crash_a_press(self) -> None:
-        takeover = self._bench.desk.takeover
+        takeover = self._bench.daemon.takeover
         takeover.listener = _Crash(self._bench, mend=takeover.end)
 
 
@@ -108,7 +108,7 @@ class _Crash:
     def __call__(self, *_: object) -> NoReturn:
         self._mend()
         # A real bug's message may quote anything, so this one quotes the secret.
-        raise InjectedFault(repr(self._bench.desk.evening.table.groups))
+        raise InjectedFault(repr(self._bench.daemon.evening.table.groups))
 
     def on_switch(self, switch: str, pressed: bool) -> None:
         self()

@@ -8,7 +8,6 @@ from typing import Any, Self
 
 from PIL import Image
 
-from rushlight.device.daemon.desk import Desk
 from rushlight.device.errors import SetupError
 from rushlight.device.evening.state_json import state_of
 from rushlight.device.files.config.config import load_config
@@ -24,7 +23,7 @@ from rushlight.device.testing.arguments import (
     require_whole,
 )
 from rushlight.device.testing.bench import Bench
-from rushlight.device.testing.bench_lines import bench_lines
+from rushlight.device.testing.bench_actions import bench_actions
 from rushlight.device.testing.candlelight import SAMPLES_A_SECOND, Candlelight
 from rushlight.device.testing.faults import Faults
 from rushlight.device.testing.reading import read
@@ -63,16 +62,12 @@ class Gadget:
         self._clock, self._cup, self._board = bench.clock, bench.cup, bench.board
         self.serial = SerialCable(bench.cable, bench.let_pass)
         self.faults = Faults(bench)
-        self._bench_lines = bench_lines(self, build.wiring.switches)
-
-    @property
-    def _desk(self) -> Desk:
-        return self._bench.desk
+        self._bench_actions = bench_actions(self, build.wiring.switches)
 
     @property
     def _console(self) -> Console:
-        """Made afresh each time, because a power cut brings a new desk."""
-        return Console(self._desk, self._bench_lines)
+        """Made afresh each time, because a power cut brings a new evening."""
+        return Console(self._bench.daemon.evening, [*self._bench.daemon.actions, *self._bench_actions])
 
     def __enter__(self) -> Self:
         return self
@@ -134,12 +129,12 @@ class Gadget:
     def dice(self, *faces: int) -> None:
         """Load the next faces of the players' dice. When they run out, the dice are random again."""
         self._bench.require_open()
-        self._cup.public.load(checked_faces(faces))
+        self._cup.public.loaded.extend(checked_faces(faces))
 
     def secret_dice(self, *faces: int) -> None:
         """Load the next faces of the Countdown."""
         self._bench.require_open()
-        self._cup.secret.load(checked_faces(faces))
+        self._cup.secret.loaded.extend(checked_faces(faces))
 
     def send(self, line: str) -> str:
         """Carry out one line of a script, and return what it prints."""
@@ -148,14 +143,14 @@ class Gadget:
         try:
             if line.lstrip().lower().startswith(("dice ", "secret-dice ")):
                 # A whole evening's faces may be longer than a console line.
-                return "\n".join(self._console.run_words(split_words(line)))
-            return "\n".join(self._console.run(line))
+                return "\n".join(self._console.run_words(split_words(line)).printed)
+            return "\n".join(self._console.run(line).printed)
         finally:
             self._clock.advance(0)
 
     def state(self) -> dict[str, Any]:
         """What the `state` line prints, secrets included."""
-        return state_of(self._desk.evening.table)
+        return state_of(self._bench.daemon.evening.table)
 
     def screen(self, *, pod: bool = False) -> Image.Image:
         """The 128x64 picture that the panel's controller has rebuilt from the bytes on its bus."""
@@ -217,7 +212,7 @@ class Gadget:
             raise Refusal("This gadget is being recorded already", "end that recording first")
         if pod and POD_SCREEN not in self._board.panels:
             raise SetupError("This build has no pod screen to record. Give it one in the config.")
-        layout = FrameLayout(self._desk.config, pod=pod)
+        layout = FrameLayout(self._bench.daemon.config, pod=pod)
         try:
             with recording(Path(file), self._board, self._clock, layout) as self._bench.recorder:
                 yield

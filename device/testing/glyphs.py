@@ -9,7 +9,7 @@ from operator import or_
 from PIL import Image
 
 from rushlight.device.outputs.screens.drawing import typeface
-from rushlight.device.outputs.screens.drawing.names import legible
+from rushlight.device.outputs.screens.drawing.legible import legible
 from rushlight.device.outputs.screens.drawing.typeface import Font
 
 # Where two letters have one shape, the earlier is the likelier.

@@ -6,7 +6,8 @@ from rushlight.rules.debts import owe_if_risk_triggers
 from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
 from rushlight.rules.state.board import ActionBoard, ActionRoll
-from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.dice import Faces, roll
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Table
@@ -26,10 +27,6 @@ class Acted(PublicEvent, stored_as="acted"):
     def _apply(self, table: Table) -> Table:
         return replace(table, board=table.board.with_action(self.action))
 
-    def _tell(self, table: Table) -> str:
-        verb = "rerolls" if self.reroll else "acts"
-        return f"{table.player(self.seat).name} {verb}: {spell(self.faces, self.risk)} = {self.action.degree}"
-
 
 @dataclass(frozen=True)
 class Act(Move):
@@ -42,10 +39,10 @@ class Act(Move):
     risk: bool = False
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.CTHULHU_DARK, "actions")
+        require_game(ruling.table, Game.CTHULHU_DARK, _("This game has no actions"))
         player = free_to_roll(ruling.table, self.seat)
         if not (self.human or self.job or self.risk):
-            raise Refusal("An action needs a die", "add human, job or risk")
+            raise Refusal(_("An action needs a die"), _("add human, job or risk"))
         if self.risk:
             require_insanity_die(ruling.table, player)
         board = ruling.table.board
@@ -60,13 +57,16 @@ class Reroll(Move):
 
     def _decide(self, ruling: Ruling) -> None:
         table = ruling.table
-        require_game(table, Game.CTHULHU_DARK, "rerolls")
+        require_game(table, Game.CTHULHU_DARK, _("This game has no rerolls"))
         player = free_to_roll(table, self.seat)
         action = table.board.action_of(self.seat)
         if action is None:
-            raise Refusal(f"{player.name} has nothing to reroll", "act first")
+            raise Refusal(_("{name} has nothing to reroll", name=player.name), _("act first"))
         if player.incurable:
-            raise Refusal(f"A reroll needs the {table.settings.track} die", "the mad keep their result")
+            raise Refusal(
+                _("A reroll needs the {track} die", track=table.settings.track),
+                _("the mad keep their result"),
+            )
         _roll_action(ruling, self.seat, len(action.faces), risk=True, reroll=True)
         if table.board.failure is not None and table.settings.reroll_failure_die:
             ruling.record(FailureDieRolled(ruling.dice.public()))
@@ -86,24 +86,18 @@ class FailureDieRolled(PublicEvent, stored_as="failure-die-rolled"):
     def _apply(self, table: Table) -> Table:
         return replace(table, board=replace(table.board, failure=self.face))
 
-    def _tell(self, table: Table) -> str:
-        board = self._apply(table).board
-        return (
-            f"The failure die is {self.face}: {board.best} {'fails' if board.fails(board.best) else 'stands'}"
-        )
-
 
 @dataclass(frozen=True)
 class RollFailureDie(Move):
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
+        require_game(ruling.table, Game.CTHULHU_DARK, _("This game has no failure die"))
         if not ruling.table.board.actions:
-            raise Refusal("There is no action to fail", "act first")
+            raise Refusal(_("There is no action to fail"), _("act first"))
         clue = ruling.table.story.clue
         if ruling.table.board.essential or (clue and clue.essential):
-            raise Refusal("An essential clue cannot be failed", "the result stands")
+            raise Refusal(_("An essential clue cannot be failed"), _("the result stands"))
         if ruling.table.board.failure is not None:
-            raise Refusal("The failure die is already rolled", "reroll, or act afresh")
+            raise Refusal(_("The failure die is already rolled"), _("reroll, or act afresh"))
         ruling.record(FailureDieRolled(ruling.dice.public()))
 
 
@@ -111,9 +105,6 @@ class RollFailureDie(Move):
 class ClueMarked(PublicEvent, stored_as="clue-marked"):
     def _apply(self, table: Table) -> Table:
         return replace(table, board=replace(table.board, essential=True))
-
-    def _tell(self, table: Table) -> str:
-        return "The clue is essential: no failure die on this board"
 
 
 @dataclass(frozen=True)
@@ -124,11 +115,11 @@ class MarkEssential(Command):
     """Clear the board first."""
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.CTHULHU_DARK, "failure die")
+        require_game(ruling.table, Game.CTHULHU_DARK, _("This game has no failure die"))
         if self.next:
             clear_board(ruling)
         if ruling.table.board.failure is not None:
-            raise Refusal("The failure die is already rolled", "undo it first")
+            raise Refusal(_("The failure die is already rolled"), _("undo it first"))
         ruling.record(ClueMarked())
 
 
@@ -136,9 +127,6 @@ class MarkEssential(Command):
 class BoardCleared(PublicEvent, stored_as="board-cleared"):
     def _apply(self, table: Table) -> Table:
         return replace(table, board=ActionBoard(), story=replace(table.story, sought=""))
-
-    def _tell(self, table: Table) -> str:
-        return "The board is cleared"
 
 
 @dataclass(frozen=True)
@@ -150,3 +138,14 @@ class ClearBoard(Command):
 def clear_board(ruling: Ruling) -> None:
     if ruling.table.board != ActionBoard():
         ruling.record(BoardCleared())
+
+
+@dataclass(frozen=True)
+class OnNewBoard(Command):
+    """Clears the board first, in the same step."""
+
+    command: Command
+
+    def _decide(self, ruling: Ruling) -> None:
+        clear_board(ruling)
+        ruling.carry_out(self.command)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from rushlight.rules.debts import RollOwed
 from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, in_the_game, require_game
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import INCURABLE, SUPPRESSION_OPENS_AT, Debt, Player
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Game
@@ -23,11 +24,6 @@ class InsanityRolled(PublicEvent, stored_as="insanity-rolled"):
         if action := table.board.action_of(self.seat):
             table = replace(table, board=table.board.with_action(replace(action, shaken=True)))
         return table.with_player(player.with_insanity(self.after))
-
-    def _tell(self, table: Table) -> str:
-        outcome = "loses control" if self.after > self.before else "holds together"
-        name = table.player(self.seat).name
-        return f"{name} rolls {self.face} and {outcome}: {table.settings.track} {self.after}"
 
 
 @dataclass(frozen=True)
@@ -55,10 +51,6 @@ class KnowledgeSuppressed(PublicEvent, stored_as="knowledge-suppressed"):
     def _apply(self, table: Table) -> Table:
         return table.with_player(table.player(self.seat).with_insanity(self.after))
 
-    def _tell(self, table: Table) -> str:
-        name = table.player(self.seat).name
-        return f"{name} suppresses with {self.face}: {table.settings.track} {self.after}"
-
 
 @dataclass(frozen=True)
 class Suppress(Move):
@@ -69,8 +61,12 @@ class Suppress(Move):
         _require_a_mind_to_roll(ruling.table, player)
         if not player.may_suppress:
             raise Refusal(
-                f"{player.name} cannot suppress yet",
-                f"reach {ruling.table.settings.track} {SUPPRESSION_OPENS_AT} first",
+                _("{name} cannot suppress yet", name=player.name),
+                _(
+                    "reach {track} {limit} first",
+                    track=ruling.table.settings.track,
+                    limit=SUPPRESSION_OPENS_AT,
+                ),
             )
         face = ruling.dice.public()
         after = player.insanity - 1 if face < player.insanity else player.insanity
@@ -85,21 +81,25 @@ class CallInsanity(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         table = ruling.table
-        require_game(table, Game.CTHULHU_DARK, table.settings.track)
+        _require_the_track(table)
         able = [player.seat for player in table.players if not (player.incurable or player.out_of_the_game)]
         for seat in dict.fromkeys(self.seats or able):
             _require_a_mind(in_the_game(table, seat))
             ruling.record(RollOwed(seat, Debt.INSANITY))
 
 
+def _require_the_track(table: Table) -> None:
+    require_game(table, Game.CTHULHU_DARK, _("This game has no {track}", track=table.settings.track))
+
+
 def _require_a_mind_to_roll(table: Table, player: Player) -> None:
-    require_game(table, Game.CTHULHU_DARK, table.settings.track)
+    _require_the_track(table)
     _require_a_mind(free_to_roll(table, player.seat))
 
 
 def _require_a_mind(player: Player) -> None:
     if player.incurable:
-        raise Refusal(f"{player.name} is incurably mad", "play on, or take a new character")
+        raise Refusal(_("{name} is incurably mad", name=player.name), _("play on, or take a new character"))
 
 
 @dataclass(frozen=True)
@@ -113,9 +113,6 @@ class InsanityCorrected(PublicEvent, stored_as="insanity-corrected"):
         player = table.player(self.seat).with_insanity(self.insanity)
         return table.with_player(replace(player, may_suppress=player.may_suppress or self.may_suppress))
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} has {table.settings.track} {self.insanity}"
-
 
 @dataclass(frozen=True)
 class CorrectInsanity(Command):
@@ -123,7 +120,8 @@ class CorrectInsanity(Command):
     insanity: int
 
     def _decide(self, ruling: Ruling) -> None:
-        require_between(ruling.table.settings.track, self.insanity, 1, INCURABLE)
+        problem = _("{track} cannot be {value}", track=ruling.table.settings.track)
+        require_between(problem, self.insanity, 1, INCURABLE)
         ruling.record(InsanityCorrected(self.seat, self.insanity))
 
 
@@ -134,9 +132,6 @@ class PlayedOnMad(PublicEvent, stored_as="played-on-mad"):
     def _apply(self, table: Table) -> Table:
         return table.with_player(replace(table.player(self.seat), plays_on_mad=True))
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} plays on, mad"
-
 
 @dataclass(frozen=True)
 class PlayOnMad(Command):
@@ -146,7 +141,7 @@ class PlayOnMad(Command):
         player = ruling.table.player(self.seat)
         if not player.in_last_scene:
             raise Refusal(
-                f"This is not {player.name}'s last scene",
-                f"that comes at {ruling.table.settings.track} {INCURABLE}",
+                _("This is not {name}'s last scene", name=player.name),
+                _("that comes at {track} {limit}", track=ruling.table.settings.track, limit=INCURABLE),
             )
         ruling.record(PlayedOnMad(self.seat))

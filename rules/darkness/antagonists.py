@@ -1,13 +1,18 @@
 """Bringing creatures into the story, changing them, and letting the players learn of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import reduce
+from typing import Any
 
 from rushlight.rules.engine import Command, Event, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.state.creature import Creature, Piece
-from rushlight.rules.state.injury import WORST_SEVERITY
+from rushlight.rules.state.creature import Attack, Creature, Piece, Trait
+from rushlight.rules.state.injury import WORST_SEVERITY, Band
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_text, name_key, unused_name
-from rushlight.rules.state.refusal import require_between
+from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Table
 
@@ -15,17 +20,30 @@ LARGEST_SWARM = 99
 LONGEST_RULE = 200
 
 
+class CreatureChange(StrEnum):
+    SUMMONED = "summoned"
+    EDITED = "edited"
+    MISSED = "missed"
+    NOT_SOLID = "not-solid"
+    STAGGERED = "staggered"
+    THINNED = "thinned"
+    INJURED = "injured"
+    DROPPED = "dropped"
+    RECOILED = "recoiled"
+    UNAFRAID = "unafraid"
+
+
 @dataclass(frozen=True)
 class CreatureChanged(Event, stored_as="creature-changed"):
     creature: Creature
-    news: str
-    """What happened to it, such as "is staggered"."""
+    change: CreatureChange
+    band: Band = Band.NONE
+    """Of the injury that it took."""
+    stock: str = ""
+    """What it had no fear of."""
 
     def _apply(self, table: Table) -> Table:
         return table.with_creature(self.creature)
-
-    def _tell(self, table: Table) -> str:
-        return f"{self.creature.name} {self.news}"
 
 
 @dataclass(frozen=True)
@@ -35,22 +53,15 @@ class CreatureDismissed(Event, stored_as="creature-dismissed"):
     def _apply(self, table: Table) -> Table:
         return replace(table, creatures=tuple(each for each in table.creatures if each.name != self.name))
 
-    def _tell(self, table: Table) -> str:
-        return f"{self.name} is gone"
-
 
 @dataclass(frozen=True)
 class Revealed(PublicEvent, stored_as="revealed"):
     """It holds the piece and nothing else, not even which creature it is a piece of."""
 
     piece: Piece
-    text: str
-
-    def _apply(self, table: Table) -> Table:
-        return table
-
-    def _tell(self, table: Table) -> str:
-        return f"The players learn its {self.piece}: {self.text}"
+    sheet: Creature | None = None
+    text: str = ""
+    """In place of the sheet, in a journal from the first release."""
 
 
 @dataclass(frozen=True)
@@ -60,21 +71,22 @@ class Summon(Command):
     creature: Creature
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.DARKNESS, "antagonists")
+        require_game(ruling.table, Game.DARKNESS, _("This game has no antagonists"))
         creature = checked_creature(self.creature)
         name = unused_name(creature.name, ruling.table.creatures)
-        ruling.record(CreatureChanged(replace(creature, name=name), "is in the story"))
+        ruling.record(CreatureChanged(replace(creature, name=name), CreatureChange.SUMMONED))
 
 
 @dataclass(frozen=True)
-class Reshape(Command):
+class ChangeCreature(Command):
     """Replace the sheet of the creature that has this one's name."""
 
     creature: Creature
 
     def _decide(self, ruling: Ruling) -> None:
         name = ruling.table.creature(self.creature.name).name
-        ruling.record(CreatureChanged(replace(checked_creature(self.creature), name=name), "is changed"))
+        creature = replace(checked_creature(self.creature), name=name)
+        ruling.record(CreatureChanged(creature, CreatureChange.EDITED))
 
 
 @dataclass(frozen=True)
@@ -91,19 +103,63 @@ class Reveal(Command):
     piece: Piece
 
     def _decide(self, ruling: Ruling) -> None:
-        ruling.record(Revealed(self.piece, ruling.table.creature(self.creature).piece(self.piece)))
+        ruling.record(Revealed(self.piece, ruling.table.creature(self.creature).only(self.piece)))
 
 
 def checked_creature(creature: Creature) -> Creature:
-    require_between("A creature's number", creature.number, 1, LARGEST_SWARM)
+    require_between(_("A creature's number cannot be {value}"), creature.number, 1, LARGEST_SWARM)
     for severity in (*creature.injuries, *(attack.severity for attack in creature.attacks)):
-        require_between("A severity", severity, 1, WORST_SEVERITY)
+        require_between(_("A severity cannot be {value}"), severity, 1, WORST_SEVERITY)
     return replace(
         creature,
-        name=checked_text(creature.name, "name"),
-        traits=tuple(replace(each, name=checked_text(each.name, "Trait")) for each in creature.traits),
-        attacks=tuple(replace(each, name=checked_text(each.name, "attack")) for each in creature.attacks),
-        rules=tuple(checked_text(rule, "rule", LONGEST_RULE) for rule in creature.rules),
-        resists=tuple(name_key(checked_text(each, "resistance")) for each in creature.resists),
-        anathema=creature.anathema and name_key(checked_text(creature.anathema, "anathema")),
+        name=checked_text(creature.name),
+        traits=tuple(replace(each, name=checked_text(each.name)) for each in creature.traits),
+        attacks=tuple(replace(each, name=checked_text(each.name)) for each in creature.attacks),
+        rules=tuple(checked_text(rule, LONGEST_RULE) for rule in creature.rules),
+        resists=tuple(name_key(checked_text(each)) for each in creature.resists),
+        anathema=creature.anathema and name_key(checked_text(creature.anathema)),
     )
+
+
+def edited(
+    creature: Creature,
+    *,
+    forget: Sequence[str] = (),
+    traits: Sequence[str] = (),
+    flaws: Sequence[str] = (),
+    attacks: Sequence[Attack] = (),
+    rules: Sequence[str] = (),
+    resists: Sequence[str] = (),
+    out: bool = False,
+    back: bool = False,
+    **replaced: Any,
+) -> Creature:
+    """Its lists lose what it is to `forget`, and gain the rest. Any other field is replaced."""
+    creature = reduce(_without, forget, creature)
+    if out or back:
+        creature = replace(creature, out_of_action=out, staggered_until=0)
+    return replace(
+        creature,
+        traits=(*creature.traits, *map(Trait, traits), *(Trait(flaw, negative=True) for flaw in flaws)),
+        attacks=(*creature.attacks, *attacks),
+        rules=(*creature.rules, *rules),
+        resists=(*creature.resists, *resists),
+        **replaced,
+    )
+
+
+def _without(creature: Creature, entry: str) -> Creature:
+    key = name_key(entry)
+    trimmed = replace(
+        creature,
+        traits=tuple(trait for trait in creature.traits if name_key(trait.name) != key),
+        attacks=tuple(attack for attack in creature.attacks if name_key(attack.name) != key),
+        rules=tuple(rule for rule in creature.rules if name_key(rule) != key),
+        resists=tuple(each for each in creature.resists if each != key),
+    )
+    if trimmed == creature:
+        raise Refusal(
+            _("{creature} has no such Trait, attack, rule or resistance", creature=creature.name),
+            _("show its sheet"),
+        )
+    return trimmed

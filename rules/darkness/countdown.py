@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from rushlight.rules.darkness.dread import next_dread, wobble
 from rushlight.rules.darkness.erosion import eroded
-from rushlight.rules.darkness.party import ForGroups, whose
+from rushlight.rules.darkness.party import ForGroups
 from rushlight.rules.engine import Event, Ruling
-from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.dice import Faces, roll
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import require_between
 from rushlight.rules.state.table import Countdown, Table
 
@@ -23,11 +24,6 @@ class CountdownRolled(Event, stored_as="countdown-rolled"):
         rolls = table.groups[self.group].countdown.rolls + 1
         return table.with_countdown(self.group, Countdown(self.left, rolls, self.bias, self.dread))
 
-    def _tell(self, table: Table) -> str:
-        if not self.faces:
-            return f"The Countdown waits at 0{whose(table, self.group)}"
-        return f"The Countdown rolls {spell(self.faces)}, and stands at {self.left}{whose(table, self.group)}"
-
 
 @dataclass(frozen=True)
 class CountdownRefilled(Event, stored_as="countdown-refilled"):
@@ -36,9 +32,6 @@ class CountdownRefilled(Event, stored_as="countdown-refilled"):
 
     def _apply(self, table: Table) -> Table:
         return table.with_countdown(self.group, Countdown(self.dice))
-
-    def _tell(self, table: Table) -> str:
-        return f"The Countdown is back at {self.dice}"
 
 
 def roll_countdown(ruling: Ruling, group: int) -> CountdownRolled:
@@ -67,9 +60,6 @@ class CountdownCorrected(Event, stored_as="countdown-corrected"):
         countdown = replace(table.groups[self.group].countdown, dice=self.dice)
         return table.with_countdown(self.group, countdown)
 
-    def _tell(self, table: Table) -> str:
-        return f"The Countdown is {self.dice}"
-
 
 @dataclass(frozen=True)
 class CorrectCountdown(ForGroups):
@@ -78,6 +68,8 @@ class CorrectCountdown(ForGroups):
     dice: int
 
     def _decide(self, ruling: Ruling) -> None:
-        require_between("The Countdown", self.dice, 0, ruling.table.settings.countdown_dice)
+        require_between(
+            _("The Countdown cannot be {value}"), self.dice, 0, ruling.table.settings.countdown_dice
+        )
         for group in self._groups(ruling.table):
             ruling.record(CountdownCorrected(group, self.dice))

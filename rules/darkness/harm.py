@@ -7,6 +7,7 @@ from rushlight.rules.darkness.success import Try, roll_success
 from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, in_the_game, injury_of, require_game
 from rushlight.rules.state.injury import WORST_SEVERITY, Injury, band_of
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import Player, Pool
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Game
@@ -22,9 +23,6 @@ class HarmThreatened(PublicEvent, stored_as="harm-threatened"):
         player = table.player(self.seat)
         return table.with_player(replace(player, faces_harm=(*player.faces_harm, self.severity)))
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} faces harm of {self.severity}, to soak or to take"
-
 
 @dataclass(frozen=True)
 class HarmSettled(PublicEvent, stored_as="harm-settled"):
@@ -36,9 +34,6 @@ class HarmSettled(PublicEvent, stored_as="harm-settled"):
         player = table.player(self.seat)
         injuries = (*player.injuries, self.injury) if self.injury else player.injuries
         return table.with_player(replace(player, faces_harm=player.faces_harm[1:]).with_injuries(injuries))
-
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} is {f'injured: {self.injury}' if self.injury else 'unhurt'}"
 
 
 @dataclass(frozen=True)
@@ -53,9 +48,6 @@ class InjuryChanged(PublicEvent, stored_as="injury-changed"):
         before, after = player.injuries[: self.number - 1], player.injuries[self.number :]
         return table.with_player(player.with_injuries((*before, *filter(None, [self.injury]), *after)))
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name}'s injury {self.number}: {self.injury or 'gone'}"
-
 
 @dataclass(frozen=True)
 class Harm(Command):
@@ -66,8 +58,8 @@ class Harm(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         table = ruling.table
-        require_game(table, Game.DARKNESS, "harm")
-        require_between("A severity", self.severity, 1, WORST_SEVERITY)
+        require_game(table, Game.DARKNESS, _("This game has no harm"))
+        require_between(_("A severity cannot be {value}"), self.severity, 1, WORST_SEVERITY)
         everyone = [player.seat for player in table.players if not player.out_of_the_game]
         for seat in dict.fromkeys(self.seats or everyone):
             ruling.record(HarmThreatened(in_the_game(table, seat).seat, self.severity))
@@ -84,7 +76,7 @@ class Soak(Move):
         severity = _harm_facing(ruling.table.player(self.seat))
         player = free_to_roll(ruling.table, self.seat)
         if not player.luck:
-            raise Refusal(f"{player.name} has no Luck left", "take the harm whole")
+            raise Refusal(_("{name} has no Luck left", name=player.name), _("take the harm whole"))
         rolled = roll_pool(ruling, player, Pool.LUCK, Purpose.SOAK, risk=self.risk)
         ruling.record(HarmSettled(self.seat, severity, _injury(ruling.table, severity - rolled.total)))
 
@@ -113,7 +105,9 @@ class Treat(Move):
         if number is None and untreated:
             number = max(untreated, key=lambda each: patient.injuries[each - 1].severity)
         if number is None or injury_of(patient, number).treated:
-            raise Refusal(f"{patient.name} has nothing there to treat", "an injury is treated only once")
+            raise Refusal(
+                _("{name} has nothing there to treat", name=patient.name), _("an injury is treated only once")
+            )
         if roll_success(ruling, self.attempt.against_something()).succeeded:
             ruling.record(
                 InjuryChanged(self.patient, number, replace(injury_of(patient, number), treated=True))
@@ -148,7 +142,7 @@ class CorrectInjury(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         player = ruling.table.player(self.seat)
-        require_between("A severity", self.severity, 0, WORST_SEVERITY)
+        require_between(_("A severity cannot be {value}"), self.severity, 0, WORST_SEVERITY)
         injury = _injury(ruling.table, self.severity)
         if injury is None or self.number != len(player.injuries) + 1:
             old = injury_of(player, self.number)
@@ -158,7 +152,7 @@ class CorrectInjury(Command):
 
 def _harm_facing(player: Player) -> int:
     if not player.faces_harm:
-        raise Refusal(f"{player.name} faces no harm", "the Keeper rates it first")
+        raise Refusal(_("{name} faces no harm", name=player.name), _("the Keeper rates it first"))
     return player.faces_harm[0]
 
 

@@ -2,31 +2,36 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from rushlight.rules.darkness.stocks import spend
 from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
 from rushlight.rules.state.light import LONGEST_LIFESPAN, Light
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_text, name_key, unused_name
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Table
 
 
+class LightChange(StrEnum):
+    LIT = "lit"
+    PUT_OUT = "put-out"
+    HANDED_OVER = "handed-over"
+    REFUELLED = "refuelled"
+    WOUND_UP = "wound-up"
+    CORRECTED = "corrected"
+    CARRIED_ON = "carried-on"
+
+
 @dataclass(frozen=True)
 class LightChanged(PublicEvent, stored_as="light-changed"):
     light: Light
-    news: str
-    """What happened to it, such as "is lit"."""
+    change: LightChange
 
     def _apply(self, table: Table) -> Table:
         return table.with_light(self.light)
-
-    def _tell(self, table: Table) -> str:
-        holder = table.player(self.light.holder).name
-        return (
-            f"{holder}'s {self.light.name} {self.news}: {self.light.left} of {self.light.lifespan} Ticks left"
-        )
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,6 @@ class LightBurned(PublicEvent, stored_as="light-burned"):
     def _apply(self, table: Table) -> Table:
         return table.with_light(replace(table.light(self.name), left=self.left, lit=self.left > 0))
 
-    def _tell(self, table: Table) -> str:
-        return f"The {self.name} {f'burns down to {self.left}' if self.left else 'goes out'}"
-
 
 @dataclass(frozen=True)
 class LightDropped(PublicEvent, stored_as="light-dropped"):
@@ -47,9 +49,6 @@ class LightDropped(PublicEvent, stored_as="light-dropped"):
 
     def _apply(self, table: Table) -> Table:
         return replace(table, lights=tuple(light for light in table.lights if light.name != self.name))
-
-    def _tell(self, table: Table) -> str:
-        return f"The {self.name} is gone"
 
 
 @dataclass(frozen=True)
@@ -61,11 +60,11 @@ class GiveLight(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         table = ruling.table
-        require_game(table, Game.DARKNESS, "lights")
+        require_game(table, Game.DARKNESS, _("This game has no lights"))
         light = checked_light(self.light)
         name, holder = unused_name(light.name, table.lights), table.player(self.seat).seat
         light = replace(light, name=name, holder=holder, left=light.lifespan, lit=True)
-        ruling.record(LightChanged(light, "is lit"))
+        ruling.record(LightChanged(light, LightChange.LIT))
 
 
 @dataclass(frozen=True)
@@ -76,8 +75,12 @@ class SetLit(Command):
     def _decide(self, ruling: Ruling) -> None:
         light = ruling.table.light(self.light)
         if self.lit and not light.left:
-            raise Refusal(f"The {light.name} is spent", "wind it up" if light.wind_up else "refuel it first")
-        ruling.record(LightChanged(replace(light, lit=self.lit), "is lit" if self.lit else "is put out"))
+            raise Refusal(
+                _("The {light} is spent", light=light.name),
+                _("wind it up") if light.wind_up else _("refuel it first"),
+            )
+        change = LightChange.LIT if self.lit else LightChange.PUT_OUT
+        ruling.record(LightChanged(replace(light, lit=self.lit), change))
 
 
 @dataclass(frozen=True)
@@ -88,8 +91,10 @@ class HandOver(Command):
     def _decide(self, ruling: Ruling) -> None:
         table, light = ruling.table, ruling.table.light(self.light)
         if table.group_index(self.seat) != table.group_index(light.holder):
-            raise Refusal(f"{table.player(self.seat).name} is with another group", "merge them first")
-        ruling.record(LightChanged(replace(light, holder=self.seat), "has changed hands"))
+            raise Refusal(
+                _("{name} is with another group", name=table.player(self.seat).name), _("merge them first")
+            )
+        ruling.record(LightChanged(replace(light, holder=self.seat), LightChange.HANDED_OVER))
 
 
 @dataclass(frozen=True)
@@ -100,10 +105,11 @@ class Refuel(Command):
         light = ruling.table.light(self.light)
         if not light.fuel:
             raise Refusal(
-                f"The {light.name} takes no fuel", "wind it up" if light.wind_up else "find another"
+                _("The {light} takes no fuel", light=light.name),
+                _("wind it up") if light.wind_up else _("find another"),
             )
         spend(ruling, light.fuel)
-        ruling.record(LightChanged(replace(light, left=light.lifespan), "is refuelled"))
+        ruling.record(LightChanged(replace(light, left=light.lifespan), LightChange.REFUELLED))
 
 
 @dataclass(frozen=True)
@@ -121,20 +127,19 @@ class CorrectLight(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         light = ruling.table.light(self.light)
-        require_between("The Ticks left", self.left, 0, light.lifespan)
-        ruling.record(
-            LightChanged(replace(light, left=self.left, lit=light.lit and self.left > 0), "is corrected")
-        )
+        require_between(_("The Ticks left cannot be {value}"), self.left, 0, light.lifespan)
+        light = replace(light, left=self.left, lit=light.lit and self.left > 0)
+        ruling.record(LightChanged(light, LightChange.CORRECTED))
 
 
 def checked_light(light: Light) -> Light:
-    require_between("A lifespan", light.lifespan, 1, LONGEST_LIFESPAN)
+    require_between(_("A lifespan cannot be {value}"), light.lifespan, 1, LONGEST_LIFESPAN)
     return replace(
         light,
-        name=checked_text(light.name, "name"),
-        nature=name_key(checked_text(light.nature, "nature")),
-        shape=checked_text(light.shape, "shape"),
-        fuel=light.fuel and checked_text(light.fuel, "fuel"),
+        name=checked_text(light.name),
+        nature=name_key(checked_text(light.nature)),
+        shape=checked_text(light.shape),
+        fuel=light.fuel and checked_text(light.fuel),
     )
 
 

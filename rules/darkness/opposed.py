@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from rushlight.rules.darkness.creature_rolls import CreatureTry, creature_bonus
 from rushlight.rules.darkness.success import Try, bonus_of
 from rushlight.rules.engine import Event, Move, PublicEvent, Ruling
-from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.dice import Faces, roll
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
-from rushlight.rules.state.table import Table
 
 
 @dataclass(frozen=True)
@@ -29,29 +29,12 @@ class Opposed(PublicEvent, stored_as="opposed"):
     lead: int
     """1 if the first side won, -1 if it lost, and 0 for a tie."""
 
-    def _apply(self, table: Table) -> Table:
-        return table
-
-    def _tell(self, table: Table) -> str:
-        first, *others = (
-            f"{table.player(side.seat).name} ({spell(side.faces)} {side.bonus:+} = {side.total})"
-            for side in self.sides
-        )
-        verb = {1: "beats", 0: "ties with", -1: "loses to"}[self.lead]
-        return f"{first} {verb} {others[0] if others else 'the creature'}"
-
 
 @dataclass(frozen=True)
 class CreatureOpposed(Event, stored_as="creature-opposed"):
     name: str
     faces: Faces
     bonus: int
-
-    def _apply(self, table: Table) -> Table:
-        return table
-
-    def _tell(self, table: Table) -> str:
-        return f"{self.name} rolls {spell(self.faces)} {self.bonus:+} = {sum(self.faces) + self.bonus}"
 
 
 @dataclass(frozen=True)
@@ -62,7 +45,7 @@ class Oppose(Move):
     def _decide(self, ruling: Ruling) -> None:
         table, other = ruling.table, self.other
         if isinstance(other, Try) and other.seat == self.attempt.seat:
-            raise Refusal("An opposed roll needs two sides", "name somebody else")
+            raise Refusal(_("An opposed roll needs two sides"), _("name somebody else"))
         bonus = bonus_of(table, self.attempt)
         other_bonus = bonus_of(table, other) if isinstance(other, Try) else creature_bonus(table, other)
         lead = 0

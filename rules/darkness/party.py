@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Table
@@ -19,11 +20,6 @@ class ForGroups(Command):
         return tuple(range(len(table.groups))) if self.seat is None else (table.group_index(self.seat),)
 
 
-def whose(table: Table, group: int) -> str:
-    """The end of a sentence about `group`, which needs none while the party is whole."""
-    return f" for {table.names(table.groups[group].seats)}" if len(table.groups) > 1 else ""
-
-
 @dataclass(frozen=True)
 class PartySplit(PublicEvent, stored_as="party-split"):
     seats: tuple[int, ...]
@@ -35,9 +31,6 @@ class PartySplit(PublicEvent, stored_as="party-split"):
         table = table.with_group(index, replace(group, seats=staying))
         return replace(table, groups=(*table.groups, replace(group, seats=self.seats)))
 
-    def _tell(self, table: Table) -> str:
-        return f"The party splits: {table.names(self.seats)}"
-
 
 @dataclass(frozen=True)
 class Split(Command):
@@ -47,11 +40,11 @@ class Split(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         table, seats = ruling.table, tuple(sorted(set(self.seats)))
-        require_game(table, Game.DARKNESS, "split parties")
+        require_game(table, Game.DARKNESS, _("This game has no split parties"))
         if len({table.group_index(seat) for seat in seats}) != 1:
-            raise Refusal("A new group comes out of one old group", "name players who are together")
+            raise Refusal(_("A new group comes out of one old group"), _("name players who are together"))
         if seats == table.group_of(seats[0]).seats:
-            raise Refusal("That is the whole group", "leave somebody behind")
+            raise Refusal(_("That is the whole group"), _("leave somebody behind"))
         ruling.record(PartySplit(seats))
 
 
@@ -75,9 +68,6 @@ class GroupsMerged(PublicEvent, stored_as="groups-merged"):
         return replace(
             table, groups=tuple(each for at, each in enumerate(groups) if at not in self.groups[1:])
         )
-
-    def _tell(self, table: Table) -> str:
-        return f"Together: {table.names(self._apply(table).groups[self.groups[0]].seats)}"
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from rushlight.rules.darkness.party import ForGroups, whose
+from rushlight.rules.darkness.party import ForGroups
 from rushlight.rules.engine import PublicEvent, Ruling
 from rushlight.rules.guards import require_game
 from rushlight.rules.state.light import QUALITIES, SHADOWS, Place, Surroundings
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_text, name_key
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Table
 
-_NOWHERE_SPECIAL = Place("")
+UNNAMED_PLACE = Place("Here")
 """Until the Keeper names a place, the light neither helps nor hinders."""
 
 
@@ -18,7 +19,7 @@ def surroundings(table: Table, group: int) -> Surroundings:
     here = table.groups[group]
     lit = [light for light in table.lights if light.lit and light.holder in here.seats]
     return Surroundings(
-        here.place or _NOWHERE_SPECIAL, lit, table.story.scenario.lighting or table.settings.lighting
+        here.place or UNNAMED_PLACE, lit, table.story.scenario.lighting or table.settings.lighting
     )
 
 
@@ -30,16 +31,13 @@ class PlaceEntered(PublicEvent, stored_as="place-entered"):
     def _apply(self, table: Table) -> Table:
         return table.with_group(self.group, replace(table.groups[self.group], place=self.place))
 
-    def _tell(self, table: Table) -> str:
-        return f"{self.place.name}{whose(table, self.group)}: {self.place.lighting}"
-
 
 @dataclass(frozen=True)
 class Enter(ForGroups):
     place: Place
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.DARKNESS, "lighting")
+        require_game(ruling.table, Game.DARKNESS, _("This game has no lighting"))
         place = checked_place(self.place)
         for group in self._groups(ruling.table):
             ruling.record(PlaceEntered(group, place))
@@ -48,11 +46,11 @@ class Enter(ForGroups):
 def checked_place(place: Place) -> Place:
     return replace(
         place,
-        name=checked_text(place.name, "name"),
+        name=checked_text(place.name),
         quality=_keyword_or_text(place.quality, QUALITIES),
         shadows=_keyword_or_text(place.shadows, SHADOWS),
     )
 
 
 def _keyword_or_text(text: str, keywords: tuple[str, ...]) -> str:
-    return name_key(text) if name_key(text) in keywords else checked_text(text, "description")
+    return name_key(text) if name_key(text) in keywords else checked_text(text)

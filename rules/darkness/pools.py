@@ -8,7 +8,8 @@ from rushlight.rules.darkness.tasks import add_progress
 from rushlight.rules.debts import RollOwed, owe_if_risk_triggers
 from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
-from rushlight.rules.state.dice import Die, Faces, roll, spell
+from rushlight.rules.state.dice import Die, Faces, roll
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import Debt, Player, Pool
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Game
@@ -57,14 +58,6 @@ class PoolRolled(PublicEvent, stored_as="pool-rolled"):
             player = player.having_paid(Debt.PANIC)
         return table.with_player(player.with_pool(self.pool, self.after))
 
-    def _tell(self, table: Table) -> str:
-        name, dice = table.player(self.seat).name, spell(self.faces, self.risk)
-        rolled = f"{self.pool.title()}: {dice} = {self.total}"
-        if self.purpose is Purpose.PANIC:
-            rolled = f"for panic: {dice}"
-        taxed = f", taxed to {spell(self.final_faces)}" if self.rerolls else ""
-        return f"{name} rolls {rolled}{taxed}, and has {self.after} of {self.before} dice left"
-
 
 @dataclass(frozen=True)
 class RollPool(Move):
@@ -89,18 +82,20 @@ class RollPanic(Move):
     def _decide(self, ruling: Ruling) -> None:
         player = ruling.table.player(self.seat)
         if Debt.PANIC not in player.owes:
-            raise Refusal(f"{player.name} owes no panic roll", "roll Nerve instead")
+            raise Refusal(_("{name} owes no panic roll", name=player.name), _("roll Nerve instead"))
         roll_pool(ruling, player, Pool.NERVE, Purpose.PANIC)
 
 
 def make_effort(ruling: Ruling, effort: RollPool) -> PoolRolled:
     table, pool = ruling.table, Pool(effort.pool)
-    require_game(table, Game.DARKNESS, "pools")
+    require_game(table, Game.DARKNESS, _("This game has no pools"))
     player = free_to_roll(table, effort.seat)
     if not player.dice_in(pool):
-        raise Refusal(f"{player.name} has no {pool.title()} left", "rest to win a die back")
+        raise Refusal(
+            _("{name} has no {pool} left", name=player.name, pool=pool), _("rest to win a die back")
+        )
     if effort.taxing is not None:
-        require_between("The number of taxing dice", effort.taxing, 1, MOST_TAXING)
+        require_between(_("The number of taxing dice cannot be {value}"), effort.taxing, 1, MOST_TAXING)
     rolled = roll_pool(ruling, player, pool, Purpose.EFFORT, risk=effort.risk, taxing=effort.taxing or 0)
     add_progress(ruling, player.seat, pool, rolled.total)
     return rolled
@@ -112,7 +107,9 @@ def roll_pool(
     table = ruling.table
     if risk:
         if table.game is not Game.BOTH or not table.settings.insanity_die_in_pools:
-            raise Refusal(f"Pools take no {table.settings.track} die at this table", "roll without it")
+            raise Refusal(
+                _("Pools take no {track} die at this table", track=table.settings.track), _("roll without it")
+            )
         require_insanity_die(table, player)
     faces = roll(ruling.dice.public, player.dice_in(pool))
     risk_face = ruling.dice.public() if risk else None
@@ -155,9 +152,6 @@ class PoolCorrected(PublicEvent, stored_as="pool-corrected"):
     def _apply(self, table: Table) -> Table:
         return table.with_player(table.player(self.seat).with_pool(self.pool, self.dice))
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} has {self.pool.title()} {self.dice}"
-
 
 @dataclass(frozen=True)
 class CorrectPool(Command):
@@ -166,5 +160,6 @@ class CorrectPool(Command):
     dice: int
 
     def _decide(self, ruling: Ruling) -> None:
-        require_between(self.pool.title(), self.dice, 0, ruling.table.settings.pool_dice)
+        problem = _("{pool} cannot be {value}", pool=self.pool)
+        require_between(problem, self.dice, 0, ruling.table.settings.pool_dice)
         ruling.record(PoolCorrected(self.seat, self.pool, self.dice))

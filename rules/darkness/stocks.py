@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_text, find_named, with_named
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Game
@@ -20,9 +21,6 @@ class StockSet(PublicEvent, stored_as="stock-set"):
     def _apply(self, table: Table) -> Table:
         return replace(table, stocks=with_named(table.stocks, Stock(self.name, self.count)))
 
-    def _tell(self, table: Table) -> str:
-        return f"The party has {self.name}: {self.count}"
-
 
 @dataclass(frozen=True)
 class SetStock(Command):
@@ -30,13 +28,13 @@ class SetStock(Command):
     count: int
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.DARKNESS, "stocks")
-        require_between("A stock", self.count, 0, LARGEST_STOCK)
-        ruling.record(StockSet(checked_text(self.name, "name"), self.count))
+        require_game(ruling.table, Game.DARKNESS, _("This game has no stocks"))
+        require_between(_("A stock cannot be {value}"), self.count, 0, LARGEST_STOCK)
+        ruling.record(StockSet(checked_text(self.name), self.count))
 
 
 def spend(ruling: Ruling, name: str) -> None:
     stock = find_named(ruling.table.stocks, name)
     if stock is None or stock.count == 0:
-        raise Refusal(f"The party has no {name}", "find some, and set the stock")
+        raise Refusal(_("The party has no {name}", name=name), _("find some, and set the stock"))
     ruling.record(StockSet(stock.name, stock.count - 1))

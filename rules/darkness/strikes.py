@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass, replace
 
-from rushlight.rules.darkness.antagonists import CreatureChanged
+from rushlight.rules.darkness.antagonists import CreatureChange, CreatureChanged
 from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.darkness.pools import RollPool, make_effort
 from rushlight.rules.darkness.shadows import dies_singly, is_frail, is_solid
@@ -11,6 +11,7 @@ from rushlight.rules.darkness.success import NORMAL, Try, require_terms, roll_su
 from rushlight.rules.engine import Command, Move, Ruling
 from rushlight.rules.state.creature import EVERYTHING, Creature
 from rushlight.rules.state.injury import WORST_SEVERITY, Band, band_of
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import find_named, name_key
 from rushlight.rules.state.player import Pool
 from rushlight.rules.state.refusal import Refusal, require_between
@@ -36,10 +37,10 @@ class Strike(Move):
     def _decide(self, ruling: Ruling) -> None:
         table = ruling.table
         creature = table.creature(self.creature)
-        require_between("A severity", self.severity, 1, WORST_SEVERITY)
+        require_between(_("A severity cannot be {value}"), self.severity, 1, WORST_SEVERITY)
         require_terms(0, self.against)
         if isinstance(self.attempt, RollPool) and self.attempt.pool is Pool.NERVE:
-            raise Refusal("Nerve hurts nothing", "use Stamina, Luck or a Success roll")
+            raise Refusal(_("Nerve hurts nothing"), _("use Stamina, Luck or a Success roll"))
         if find_named(table.stocks, self.using):
             spend(ruling, self.using)
         opening = _OPENING[band_of(max(creature.injuries, default=0), table.settings.injury_bands)]
@@ -47,28 +48,27 @@ class Strike(Move):
             hit = roll_success(ruling, replace(self.attempt, against=self.against), opening).succeeded
         else:
             hit = make_effort(ruling, self.attempt).total + opening >= self.against
-        ruling.record(self._blow(ruling, creature) if hit else CreatureChanged(creature, "is missed"))
+        missed = CreatureChanged(creature, CreatureChange.MISSED)
+        ruling.record(self._blow(ruling, creature) if hit else missed)
 
     def _blow(self, ruling: Ruling, creature: Creature) -> CreatureChanged:
         table, using = ruling.table, name_key(self.using)
         if not is_solid(creature, surroundings(table, table.group_index(self.attempt.seat))):
-            return CreatureChanged(creature, "is not solid in this light: the blow passes through")
+            return CreatureChanged(creature, CreatureChange.NOT_SOLID)
         holds_light = any(light.lit and light.holder == self.attempt.seat for light in table.lights)
         at_hand = find_named(table.stocks, using) or (using == "light" and holds_light)
         feared = at_hand and using == creature.anathema
+        band = band_of(self.severity, table.settings.injury_bands)
         if self.resisted or (not feared and {using, EVERYTHING} & set(creature.resists)):
-            major = band_of(self.severity, table.settings.injury_bands) >= Band.MAJOR
-            return _staggered(creature, table.ticks + 1 + major, "resists, and is staggered")
+            return _staggered(creature, table.ticks + 1 + (band >= Band.MAJOR), CreatureChange.STAGGERED)
         if dies_singly(creature):
             left = creature.number - 1
             thinned = replace(creature, number=max(1, left), out_of_action=not left)
-            return CreatureChanged(thinned, f"is down to {left}" if left else "is out of action")
+            return CreatureChanged(thinned, CreatureChange.THINNED if left else CreatureChange.DROPPED)
         hurt = replace(creature, injuries=(*creature.injuries, self.severity))
         if creature.out_of_action or _drops(hurt, table.settings):
-            return CreatureChanged(replace(hurt, out_of_action=True), "is out of action")
-        return CreatureChanged(
-            hurt, f"is injured: {band_of(self.severity, table.settings.injury_bands).word}"
-        )
+            return CreatureChanged(replace(hurt, out_of_action=True), CreatureChange.DROPPED)
+        return CreatureChanged(hurt, CreatureChange.INJURED, band)
 
 
 @dataclass(frozen=True)
@@ -82,14 +82,14 @@ class Ward(Command):
         creature, stock = ruling.table.creature(self.creature), ruling.table.stock(self.stock)
         spend(ruling, stock.name)
         if name_key(stock.name) == creature.anathema:
-            ruling.record(_staggered(creature, ruling.table.ticks + _WARDED_TICKS, "recoils"))
+            ruling.record(_staggered(creature, ruling.table.ticks + _WARDED_TICKS, CreatureChange.RECOILED))
         else:
-            ruling.record(CreatureChanged(creature, f"has no fear of {stock.name}"))
+            ruling.record(CreatureChanged(creature, CreatureChange.UNAFRAID, stock=stock.name))
 
 
-def _staggered(creature: Creature, until: int, news: str) -> CreatureChanged:
+def _staggered(creature: Creature, until: int, change: CreatureChange) -> CreatureChanged:
     until = max(until, creature.staggered_until)
-    return CreatureChanged(replace(creature, staggered_until=until), f"{news} until Tick {until}")
+    return CreatureChanged(replace(creature, staggered_until=until), change)
 
 
 def _drops(creature: Creature, settings: Settings) -> bool:

@@ -1,13 +1,13 @@
 """Success rolls: two dice and Traits against a number."""
 
 from dataclasses import KW_ONLY, dataclass, replace
-from enum import StrEnum
 
 from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.engine import Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, injury_of, require_game
-from rushlight.rules.state.dice import Faces, roll, spell
+from rushlight.rules.state.dice import Faces, roll
 from rushlight.rules.state.light import Aim
+from rushlight.rules.state.messages import Term, _
 from rushlight.rules.state.player import Player
 from rushlight.rules.state.refusal import require_between
 from rushlight.rules.state.settings import HARDEST, MOST_SEATS, Game
@@ -18,15 +18,15 @@ MOST_TRAITS = 18
 """Six players who all help, with three each."""
 LARGEST_MODIFIER = 99
 NORMAL = 7
-STANDARD_NUMBERS = {5: "simple", 7: "normal", 9: "difficult", 11: "very hard"}
+STANDARD_NUMBERS = (5, 7, 9, 11)
 
 
-class Outcome(StrEnum):
-    SUCCESS = "success"
-    ADEQUATE = "adequate"
-    SLIGHT_ERROR = "slight error"
-    DEFINITE_ERROR = "definite error"
-    SEVERE_ERROR = "severe error"
+class Outcome(Term):
+    SUCCESS = "success", _("success")
+    ADEQUATE = "adequate", _("adequate")
+    SLIGHT_ERROR = "slight error", _("slight error")
+    DEFINITE_ERROR = "definite error", _("definite error")
+    SEVERE_ERROR = "severe error", _("severe error")
 
     @property
     def succeeds(self) -> bool:
@@ -66,23 +66,6 @@ class Tried(PublicEvent, stored_as="tried"):
     def hardest_met(self) -> int | None:
         return max((number for number in STANDARD_NUMBERS if self.total >= number), default=None)
 
-    @property
-    def verdict(self) -> str:
-        if self.outcome:
-            return f"{self.outcome} vs {self.against}"
-        if self.hardest_met:
-            return f"meets {STANDARD_NUMBERS[self.hardest_met]} ({self.hardest_met})"
-        return f"short of {min(STANDARD_NUMBERS)}"
-
-    def _apply(self, table: Table) -> Table:
-        return table
-
-    def _tell(self, table: Table) -> str:
-        bonus = f" {self.bonus:+}" if self.bonus else ""
-        return (
-            f"{table.player(self.seat).name} tries: {spell(self.faces)}{bonus} = {self.total}, {self.verdict}"
-        )
-
 
 @dataclass(frozen=True)
 class Try(Move):
@@ -120,11 +103,11 @@ def roll_success(ruling: Ruling, attempt: Try, extra: int = 0) -> Tried:
 
 def bonus_of(table: Table, attempt: Try) -> int:
     """All that is added to the two dice. Refuses an attempt that cannot be made."""
-    require_game(table, Game.DARKNESS, "Success rolls")
+    require_game(table, Game.DARKNESS, _("This game has no Success rolls"))
     player = free_to_roll(table, attempt.seat)
-    require_between("The number of Traits", attempt.traits, 0, MOST_TRAITS)
-    require_between("The number helping", attempt.helping, 1, MOST_SEATS)
-    require_between("The number jostling", attempt.jostling, 1, MOST_SEATS)
+    require_between(_("The number of Traits cannot be {value}"), attempt.traits, 0, MOST_TRAITS)
+    require_between(_("The number helping cannot be {value}"), attempt.helping, 1, MOST_SEATS)
+    require_between(_("The number jostling cannot be {value}"), attempt.jostling, 1, MOST_SEATS)
     require_terms(attempt.modifier, attempt.against)
     light = (
         surroundings(table, table.group_index(player.seat)).modifier(attempt.aim, player.seat)
@@ -137,9 +120,9 @@ def bonus_of(table: Table, attempt: Try) -> int:
 
 
 def require_terms(modifier: int, against: int | None) -> None:
-    require_between("A modifier", modifier, -LARGEST_MODIFIER, LARGEST_MODIFIER)
+    require_between(_("A modifier cannot be {value}"), modifier, -LARGEST_MODIFIER, LARGEST_MODIFIER)
     if against is not None:
-        require_between("The number to meet", against, 1, HARDEST)
+        require_between(_("The number to meet cannot be {value}"), against, 1, HARDEST)
 
 
 def _pain(player: Player, hampered: tuple[int, ...] | None, penalties: tuple[int, ...]) -> int:

@@ -7,6 +7,7 @@ from rushlight.rules.darkness.success import Try, roll_success
 from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
 from rushlight.rules.state.light import Aim
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import Pool
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import HARDEST, MOST_SEATS, Game
@@ -26,17 +27,11 @@ class TaskSet(PublicEvent, stored_as="task-set"):
     def _apply(self, table: Table) -> Table:
         return replace(_without_task(table) if self.fresh else table, task=Task(self.difficulty, self.pool))
 
-    def _tell(self, table: Table) -> str:
-        return f"A {f'{self.pool.title()} ' if self.pool else ''}task of {self.difficulty}"
-
 
 @dataclass(frozen=True)
 class TaskEnded(PublicEvent, stored_as="task-ended"):
     def _apply(self, table: Table) -> Table:
         return _without_task(table)
-
-    def _tell(self, table: Table) -> str:
-        return "The task is over"
 
 
 def _without_task(table: Table) -> Table:
@@ -51,11 +46,6 @@ class ProgressSet(PublicEvent, stored_as="progress-set"):
     def _apply(self, table: Table) -> Table:
         return table.with_player(replace(table.player(self.seat), progress=self.progress))
 
-    def _tell(self, table: Table) -> str:
-        task = _task_in_hand(table)
-        done = ", and done" if self.progress >= task.difficulty else ""
-        return f"{table.player(self.seat).name} is at {self.progress} of {task.difficulty}{done}"
-
 
 @dataclass(frozen=True)
 class SetTask(Command):
@@ -69,10 +59,10 @@ class SetTask(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         table, difficulty = ruling.table, self.difficulty
-        require_game(table, Game.DARKNESS, "tasks")
-        require_between("A difficulty", difficulty, 1, HARDEST)
+        require_game(table, Game.DARKNESS, _("This game has no tasks"))
+        require_between(_("A difficulty cannot be {value}"), difficulty, 1, HARDEST)
         if self.crowd is not None:
-            require_between("A crowd", self.crowd, 1, MOST_SEATS)
+            require_between(_("A crowd cannot be {value}"), self.crowd, 1, MOST_SEATS)
             difficulty += self.crowd if table.settings.crowding_counts_everyone else self.crowd - 1
         if self.aim:
             difficulty -= _DIFFICULTY_PER_POINT_OF_LIGHT * surroundings(table, 0).modifier(self.aim)
@@ -93,10 +83,10 @@ class SideAction(Move):
     stake: int = SIDE_ACTION_STAKE
 
     def _decide(self, ruling: Ruling) -> None:
-        require_between("A side action's stake", self.stake, 1, HARDEST)
+        require_between(_("A side action's stake cannot be {value}"), self.stake, 1, HARDEST)
         player = ruling.table.player(self.attempt.seat)
         if _task_in_hand(ruling.table).done_by(player):
-            raise Refusal(f"{player.name} has finished the task", "make a plain Success roll")
+            raise Refusal(_("{name} has finished the task", name=player.name), _("make a plain Success roll"))
         won = roll_success(ruling, self.attempt.against_something()).succeeded
         ruling.record(
             ProgressSet(player.seat, max(0, player.progress + (self.stake if won else -self.stake)))
@@ -110,7 +100,7 @@ class CorrectProgress(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         _task_in_hand(ruling.table)
-        require_between("Progress", self.progress, 0, HARDEST)
+        require_between(_("Progress cannot be {value}"), self.progress, 0, HARDEST)
         ruling.record(ProgressSet(self.seat, self.progress))
 
 
@@ -121,7 +111,7 @@ class CorrectDifficulty(Command):
     difficulty: int
 
     def _decide(self, ruling: Ruling) -> None:
-        require_between("A difficulty", self.difficulty, 1, HARDEST)
+        require_between(_("A difficulty cannot be {value}"), self.difficulty, 1, HARDEST)
         ruling.record(TaskSet(self.difficulty, _task_in_hand(ruling.table).pool, fresh=False))
 
 
@@ -137,5 +127,5 @@ def add_progress(ruling: Ruling, seat: int, pool: Pool, total: int) -> None:
 
 def _task_in_hand(table: Table) -> Task:
     if table.task is None:
-        raise Refusal("There is no task", "set one first")
+        raise Refusal(_("There is no task"), _("set one first"))
     return table.task

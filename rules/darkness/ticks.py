@@ -4,10 +4,11 @@ from dataclasses import KW_ONLY, dataclass, replace
 
 from rushlight.rules.cthulhu_dark.actions import clear_board
 from rushlight.rules.darkness.countdown import CountdownRefilled, roll_countdown
-from rushlight.rules.darkness.lights import LightChanged, burn_lights
-from rushlight.rules.darkness.party import ForGroups, whose
-from rushlight.rules.engine import Move, PublicEvent, Ruling
+from rushlight.rules.darkness.lights import LightChange, LightChanged, burn_lights
+from rushlight.rules.darkness.party import ForGroups
+from rushlight.rules.engine import Event, Move, PublicEvent, Ruling
 from rushlight.rules.guards import require_a_game, require_game
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import Pool
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.settings import Game
@@ -22,9 +23,6 @@ class TimePassed(PublicEvent, stored_as="time-passed"):
     def _apply(self, table: Table) -> Table:
         return replace(table, ticks=table.ticks + 1)
 
-    def _tell(self, table: Table) -> str:
-        return f"Tick {table.ticks + 1}{', at rest' if self.rest else ''}"
-
 
 @dataclass(frozen=True)
 class Recovered(PublicEvent, stored_as="recovered"):
@@ -37,9 +35,6 @@ class Recovered(PublicEvent, stored_as="recovered"):
             player = player.with_pool(pool, player.dice_in(pool) + 1)
         return table.with_player(player)
 
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} wins back a die of {', '.join(map(str.title, self.pools))}"
-
 
 @dataclass(frozen=True)
 class DangerChanged(PublicEvent, stored_as="danger-changed"):
@@ -49,9 +44,6 @@ class DangerChanged(PublicEvent, stored_as="danger-changed"):
     def _apply(self, table: Table) -> Table:
         return table.with_group(self.group, replace(table.groups[self.group], danger=self.danger))
 
-    def _tell(self, table: Table) -> str:
-        return ("In danger" if self.danger else "At ease") + whose(table, self.group)
-
 
 @dataclass(frozen=True)
 class EncounterSprung(PublicEvent, stored_as="encounter-sprung"):
@@ -60,8 +52,10 @@ class EncounterSprung(PublicEvent, stored_as="encounter-sprung"):
     def _apply(self, table: Table) -> Table:
         return table.with_group(self.group, replace(table.groups[self.group], danger=True))
 
-    def _tell(self, table: Table) -> str:
-        return "An encounter" + whose(table, self.group)
+
+@dataclass(frozen=True)
+class NoiseMade(Event, stored_as="noise-made"):
+    """Why the Countdown is rolled when no time has passed."""
 
 
 @dataclass(frozen=True)
@@ -82,12 +76,13 @@ class Rest(ForGroups, Move):
 
     def _decide(self, ruling: Ruling) -> None:
         table = ruling.table
-        require_game(table, Game.DARKNESS, "rest")
+        require_game(table, Game.DARKNESS, _("This game has no rest"))
         groups = self._groups(table)
         if any(table.groups[group].danger for group in groups):
             some_may = not all(table.groups[group].danger for group in groups)
             raise Refusal(
-                "Nobody rests in danger", "name somebody at ease" if some_may else "end the danger first"
+                _("Nobody rests in danger"),
+                _("name somebody at ease") if some_may else _("end the danger first"),
             )
         busy = {table.player(seat).seat for seat in self.without}
         _pass_time(ruling, groups, resting={player.seat for player in table.players} - busy)
@@ -98,7 +93,8 @@ class Noise(ForGroups):
     """A Countdown roll that takes no time, and is made even in danger."""
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.DARKNESS, "Countdown")
+        require_game(ruling.table, Game.DARKNESS, _("This game has no Countdown"))
+        ruling.record(NoiseMade())
         for group in self._groups(ruling.table):
             _count_down(ruling, group)
 
@@ -110,7 +106,7 @@ class SetDanger(ForGroups):
     danger: bool
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.DARKNESS, "danger")
+        require_game(ruling.table, Game.DARKNESS, _("This game has no danger"))
         for group in self._groups(ruling.table):
             ruling.record(DangerChanged(group, self.danger))
 
@@ -120,7 +116,7 @@ class Encounter(ForGroups):
     """The danger arrives, and the Countdown starts again."""
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.DARKNESS, "encounters")
+        require_game(ruling.table, Game.DARKNESS, _("This game has no encounters"))
         for group in self._groups(ruling.table):
             _spring_encounter(ruling, group)
 
@@ -132,12 +128,12 @@ class WindUp(Move):
     light: str
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.DARKNESS, "lights")
+        require_game(ruling.table, Game.DARKNESS, _("This game has no lights"))
         light = ruling.table.light(self.light)
         if not light.wind_up:
-            raise Refusal(f"The {light.name} has no winder", "refuel it instead")
+            raise Refusal(_("The {light} has no winder", light=light.name), _("refuel it instead"))
         _pass_time(ruling, (ruling.table.group_index(light.holder),))
-        ruling.record(LightChanged(replace(light, left=light.lifespan), "is wound up"))
+        ruling.record(LightChanged(replace(light, left=light.lifespan), LightChange.WOUND_UP))
 
 
 def _pass_time(ruling: Ruling, groups: tuple[int, ...], *, resting: set[int] | None = None) -> None:

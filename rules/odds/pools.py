@@ -10,6 +10,7 @@ from operator import mul
 from rushlight.rules.odds.packing import BITS, count_at, pack, unpack
 from rushlight.rules.odds.pool_outcomes import packed_outcomes, pool_outcomes
 from rushlight.rules.state.injury import WORST_SEVERITY, Band, band_of
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import require_between
 from rushlight.rules.state.settings import HARDEST, MOST_DICE, Erosion, Settings
 
@@ -30,8 +31,8 @@ def prepare(settings: Settings, most_dice: int) -> None:
 
 def task_chance(dice: int, difficulty: int, settings: Settings) -> float:
     """That a pool finishes a task before it is empty, with no rest on the way."""
-    require_between("A pool", dice, 0, MOST_DICE)
-    require_between("A difficulty", difficulty, 1, HARDEST)
+    require_between(_("A pool cannot be {value}"), dice, 0, MOST_DICE)
+    require_between(_("A difficulty cannot be {value}"), difficulty, 1, HARDEST)
     reach = next(reach for reach in _REACHES if reach >= difficulty)
     return (_CERTAIN - count_at(_falling_short(dice, reach, settings.erosion), difficulty - 1)) / _CERTAIN
 
@@ -67,8 +68,8 @@ def sum_odds(dice: int) -> Mapping[int, Fraction]:
 
 def harm_odds(luck: int, severity: int, settings: Settings) -> dict[Band, Fraction]:
     """Of each band of injury, after soaking with that much Luck."""
-    require_between("A pool", luck, 0, MOST_DICE)
-    require_between("A severity", severity, 1, WORST_SEVERITY)
+    require_between(_("A pool cannot be {value}"), luck, 0, MOST_DICE)
+    require_between(_("A severity cannot be {value}"), severity, 1, WORST_SEVERITY)
     odds = dict.fromkeys(Band, Fraction(0))
     for total, chance in sum_odds(luck).items():
         odds[band_of(severity - total, settings.injury_bands)] += chance
@@ -91,7 +92,7 @@ class CountdownOdds:
 
 
 def countdown_odds(dice: int, settings: Settings) -> CountdownOdds:
-    require_between("The Countdown", dice, 1, MOST_DICE)
+    require_between(_("The Countdown cannot be {value}"), dice, 1, MOST_DICE)
     falls = {
         size: {
             left: Fraction(sum(sums.values()), 6**size)

@@ -7,6 +7,7 @@ from itertools import product
 from rushlight.rules.darkness.success import Outcome, outcome_of, require_terms
 from rushlight.rules.debts import risk_triggers
 from rushlight.rules.state.board import ActionBoard, ActionRoll
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import INCURABLE
 from rushlight.rules.state.refusal import require_between
 from rushlight.rules.state.settings import Settings
@@ -31,7 +32,7 @@ class ActionOdds:
 
 def action_odds(dice: int, risk: bool, settings: Settings) -> ActionOdds:
     """`dice` are the human and job dice."""
-    require_between("The number of human and job dice", dice, 0 if risk else 1, 2)
+    require_between(_("The number of human and job dice cannot be {value}"), dice, 0 if risk else 1, 2)
     actions = [
         ActionRoll(1, faces[:dice], faces[dice] if risk else None)
         for faces in product(_FACES, repeat=dice + risk)

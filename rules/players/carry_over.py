@@ -6,7 +6,7 @@ from enum import StrEnum
 from rushlight.rules.characters import OccupationSet, TraitsSet
 from rushlight.rules.cthulhu_dark.insanity import InsanityCorrected, PlayedOnMad
 from rushlight.rules.darkness.harm import InjuryChanged
-from rushlight.rules.darkness.lights import LightChanged
+from rushlight.rules.darkness.lights import LightChange, LightChanged
 from rushlight.rules.darkness.pools import PoolCorrected
 from rushlight.rules.darkness.stocks import StockSet
 from rushlight.rules.engine import Event
@@ -40,7 +40,7 @@ def carried_on(table: Table, carry: Carry) -> tuple[Event, ...]:
             for player in (rested if carry is Carry.RESTED else table.players)
             for event in _sheet(player, full)
         ),
-        *(LightChanged(light, "is carried on") for light in table.lights),
+        *(LightChanged(light, LightChange.CARRIED_ON) for light in table.lights),
         *(StockSet(stock.name, stock.count) for stock in table.stocks),
         *_story(table.story),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.game import GamePicked
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_name, unused_name
 from rushlight.rules.state.player import new_character
 from rushlight.rules.state.refusal import Refusal, require_between
@@ -21,9 +22,6 @@ class Joined(PublicEvent, stored_as="joined"):
     def _apply(self, table: Table) -> Table:
         group = replace(table.groups[0], seats=tuple(sorted((*table.groups[0].seats, self.seat))))
         return table.with_player(new_character(self.seat, self.name, self.pool_dice)).with_group(0, group)
-
-    def _tell(self, table: Table) -> str:
-        return f"{self.name} takes seat {self.seat}"
 
 
 @dataclass(frozen=True)
@@ -44,14 +42,14 @@ class Join(Command):
 
     def _free_seat(self, table: Table) -> int:
         if self.seat is not None:
-            require_between("A seat", self.seat, 1, table.settings.seats)
+            require_between(_("A seat cannot be {value}"), self.seat, 1, table.settings.seats)
             if table.is_taken(self.seat):
-                raise Refusal(f"Seat {self.seat} is taken", "choose another")
+                raise Refusal(_("Seat {seat} is taken", seat=self.seat), _("choose another"))
             return self.seat
         for seat in range(1, table.settings.seats + 1):
             if not table.is_taken(seat):
                 return seat
-        raise Refusal("Every seat is taken", "someone must leave first")
+        raise Refusal(_("Every seat is taken"), _("someone must leave first"))
 
 
 @dataclass(frozen=True)
@@ -63,7 +61,7 @@ class SitDown(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         name = next_spare_name(ruling.table) or unused_name(self.placeholder, ruling.table.players)
-        Join(name, self.seat)._decide(ruling)
+        ruling.carry_out(Join(name, self.seat))
 
 
 @dataclass(frozen=True)
@@ -83,9 +81,6 @@ class Left(PublicEvent, stored_as="left"):
             board=table.board.without(self.seat),
             lights=tuple(light for light in table.lights if light.holder != self.seat),
         )
-
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} leaves the table"
 
 
 @dataclass(frozen=True)
@@ -117,10 +112,6 @@ class SeatsSwapped(PublicEvent, stored_as="seats-swapped"):
             lights=tuple(replace(light, holder=moved(light.holder)) for light in table.lights),
         )
 
-    def _tell(self, table: Table) -> str:
-        swap = f", swapping with {table.player(self.other).name}" if table.is_taken(self.other) else ""
-        return f"{table.player(self.seat).name} moves to seat {self.other}{swap}"
-
 
 @dataclass(frozen=True)
 class ChangeSeat(Command):
@@ -130,7 +121,7 @@ class ChangeSeat(Command):
     to: int
 
     def _decide(self, ruling: Ruling) -> None:
-        require_between("A seat", self.to, 1, ruling.table.settings.seats)
+        require_between(_("A seat cannot be {value}"), self.to, 1, ruling.table.settings.seats)
         ruling.record(SeatsSwapped(ruling.table.player(self.seat).seat, self.to))
 
 
@@ -143,9 +134,6 @@ class CharacterReplaced(PublicEvent, stored_as="character-replaced"):
     def _apply(self, table: Table) -> Table:
         table = table.with_player(new_character(self.seat, self.name, self.pool_dice))
         return replace(table, board=table.board.without(self.seat))
-
-    def _tell(self, table: Table) -> str:
-        return f"{table.player(self.seat).name} takes a new character"
 
 
 @dataclass(frozen=True)

@@ -1,35 +1,37 @@
 """An antagonist's sheet. All of it is secret until the Keeper reveals a piece."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from rushlight.rules.state.messages import Term, _
 
 EVERYTHING = "everything"
 """Among a creature's resistances: all that is not its anathema."""
 
 
-class Sentience(StrEnum):
-    MINDLESS = "mindless"
-    BEAST = "beast"
-    DRONE = "drone"
-    HUMANLIKE = "humanlike"
+class Sentience(Term):
+    MINDLESS = "mindless", _("mindless")
+    BEAST = "beast", _("beast")
+    DRONE = "drone", _("drone")
+    HUMANLIKE = "humanlike", _("humanlike")
 
 
-class Attitude(StrEnum):
-    CAUTIOUS = "cautious"
-    FEROCIOUS = "ferocious"
-    INQUISITIVE = "inquisitive"
-    PLACID = "placid"
-    SADISTIC = "sadistic"
+class Attitude(Term):
+    CAUTIOUS = "cautious", _("cautious")
+    FEROCIOUS = "ferocious", _("ferocious")
+    INQUISITIVE = "inquisitive", _("inquisitive")
+    PLACID = "placid", _("placid")
+    SADISTIC = "sadistic", _("sadistic")
 
 
-class Behaviour(StrEnum):
-    AMBUSH = "ambush"
-    CHASE = "chase"
-    DRIFT = "drift"
-    HUNT = "hunt"
-    PATROL = "patrol"
-    SWARM = "swarm"
-    WAIT = "wait"
+class Behaviour(Term):
+    AMBUSH = "ambush", _("ambush")
+    CHASE = "chase", _("chase")
+    DRIFT = "drift", _("drift")
+    HUNT = "hunt", _("hunt")
+    PATROL = "patrol", _("patrol")
+    SWARM = "swarm", _("swarm")
+    WAIT = "wait", _("wait")
 
 
 class Shadow(StrEnum):
@@ -42,17 +44,17 @@ class Shadow(StrEnum):
     SWARM = "swarm"
 
 
-class Piece(StrEnum):
+class Piece(Term):
     """What the Keeper can reveal, one at a time."""
 
-    NAME = "name"
-    TRAITS = "traits"
-    KEYWORDS = "keywords"
-    ATTACKS = "attacks"
-    RULES = "rules"
-    RESISTANCES = "resistances"
-    ANATHEMA = "anathema"
-    INJURIES = "injuries"
+    NAME = "name", _("name")
+    TRAITS = "traits", _("traits")
+    KEYWORDS = "keywords", _("keywords")
+    ATTACKS = "attacks", _("attacks")
+    RULES = "rules", _("rules")
+    RESISTANCES = "resistances", _("resistances")
+    ANATHEMA = "anathema", _("anathema")
+    INJURIES = "injuries", _("injuries")
 
 
 @dataclass(frozen=True)
@@ -87,24 +89,16 @@ class Creature:
     """The Tick at which it can act again."""
     acted_at: int | None = None
 
-    def piece(self, piece: Piece) -> str:
-        state = ["out of action"] if self.out_of_action else []
-        words = {
-            Piece.NAME: [self.name],
-            Piece.TRAITS: [f"{trait.name}{' (-2)' * trait.negative}" for trait in self.traits],
-            Piece.KEYWORDS: [self.sentience.value, self.attitude.value, self.behaviour.value],
-            Piece.ATTACKS: [f"{attack.name} {attack.severity}" for attack in self.attacks],
-            Piece.RULES: list(self.rules),
-            Piece.RESISTANCES: list(self.resists),
-            Piece.ANATHEMA: [self.anathema],
-            Piece.INJURIES: [*map(str, self.injuries), *[f"{self.number} left"] * (self.number > 1), *state],
-        }
-        return (" " if piece is Piece.RULES else ", ").join(words[piece]) or "none"
+    def only(self, piece: Piece) -> "Creature":
+        """A blank sheet, with that piece of this one filled in."""
+        return replace(
+            Creature(name=""), **{field: getattr(self, field) for field in _FIELDS.get(piece, [piece.value])}
+        )
 
-    def sheet(self) -> dict[Piece, str]:
-        """The pieces that it has, but for its name."""
-        pieces = {piece: self.piece(piece) for piece in Piece if piece is not Piece.NAME}
-        return {piece: words for piece, words in pieces.items() if words != "none"}
 
-    def __str__(self) -> str:
-        return "; ".join([self.name, *(f"{piece}: {words}" for piece, words in self.sheet().items())])
+_FIELDS = {
+    Piece.KEYWORDS: ["sentience", "attitude", "behaviour"],
+    Piece.RESISTANCES: ["resists"],
+    Piece.INJURIES: ["injuries", "number", "out_of_action"],
+}
+"""Any other piece is the field of its own name."""

@@ -15,10 +15,6 @@ class Band(IntEnum):
     MAJOR = 3
     OUT = 4
 
-    @property
-    def word(self) -> str:
-        return "out of the game" if self is Band.OUT else self.name.lower()
-
 
 def band_of(severity: int, bands: Sequence[int]) -> Band:
     return Band(1 + bisect_right(bands, severity)) if severity > 0 else Band.NONE
@@ -40,7 +36,3 @@ class Injury:
         if self.counts_as is Band.NONE:
             return 0
         return 1 if self.general else penalties[min(self.counts_as, Band.MAJOR) - 1]
-
-    def __str__(self) -> str:
-        notes = [self.band.word, *["general"] * self.general, *["treated"] * self.treated]
-        return f"{self.severity}, {', '.join(notes)}"

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+
+from rushlight.rules.state.messages import Term, _
 
 SHADOWS = ("minimal", "occasional", "plentiful", "deep")
 UNSTEADY = ("intermittent", "patchy", "flickering")
@@ -12,25 +13,25 @@ LONGEST_LIFESPAN = 999
 _DYING_AT = 3
 
 
-class Intensity(StrEnum):
-    NONE = "none"
-    FAINT = "faint"
-    DIM = "dim"
-    MODERATE = "moderate"
-    BRIGHT = "bright"
-    DAZZLING = "dazzling"
+class Intensity(Term):
+    NONE = "none", _("none")
+    FAINT = "faint", _("faint")
+    DIM = "dim", _("dim")
+    MODERATE = "moderate", _("moderate")
+    BRIGHT = "bright", _("bright")
+    DAZZLING = "dazzling", _("dazzling")
 
     @property
     def rank(self) -> int:
         return list(Intensity).index(self)
 
 
-class Aim(StrEnum):
+class Aim(Term):
     """What a roll is for, where light has a say in it."""
 
-    SEEING = "seeing"
-    HIDING = "hiding"
-    NOTICING = "noticing"
+    SEEING = "seeing", _("seeing")
+    HIDING = "hiding", _("hiding")
+    NOTICING = "noticing", _("noticing")
     """A creature looks for the party, whose lights give it away."""
 
 
@@ -42,11 +43,6 @@ class Place:
     intensity: Intensity = Intensity.MODERATE
     quality: str = "steady"
     shadows: str = "occasional"
-
-    @property
-    def lighting(self) -> str:
-        level = "no light" if self.intensity is Intensity.NONE else f"{self.intensity} {self.quality} light"
-        return f"{level}, {self.shadows} shadows"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,13 +63,6 @@ class Light:
     def dying(self) -> bool:
         """Whether it is worth a warning to the Keeper."""
         return self.lit and self.left <= _DYING_AT
-
-    def __str__(self) -> str:
-        refill = (
-            "wound up" if self.wind_up else f"refilled from {self.fuel}" if self.fuel else "not refillable"
-        )
-        life = f"{self.lifespan} Tick{'s' * (self.lifespan != 1)}"
-        return f"{self.name}: {self.brightness} {self.nature} {self.shape}, {life}, {refill}"
 
 
 @dataclass(frozen=True, kw_only=True)

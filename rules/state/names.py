@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from typing import Protocol, TypeVar
 
+from rushlight.rules.state.messages import Message, Words, _, listed, ngettext
 from rushlight.rules.state.refusal import Refusal
 
 LONGEST_NAME = 40
@@ -23,19 +25,21 @@ def is_unprintable(letter: str) -> bool:
     return unicodedata.category(letter) in _UNPRINTABLE or unicodedata.bidirectional(letter) in _REORDERING
 
 
-def checked_text(text: str, what: str, longest: int = LONGEST_NAME) -> str:
+def checked_text(text: str, longest: int = LONGEST_NAME) -> str:
     if any(map(is_unprintable, text)):
-        raise Refusal(f"That {what} holds a control character", "use printable text")
+        raise Refusal(_("That text holds a control character"), _("use printable text"))
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if not 1 <= len(text) <= longest:
-        raise Refusal(f"That {what} has {len(text)} characters", f"use 1 to {longest}")
+        start = text[:20] + "..." * (len(text) > 20)
+        problem = ngettext('"{text}" has {count} character', '"{text}" has {count} characters', len(text))
+        raise Refusal(problem.given(text=start), _("use 1 to {longest}", longest=longest))
     return text
 
 
 def checked_name(name: str, taken: Iterable[str]) -> str:
-    name = checked_text(name, "name")
+    name = checked_text(name)
     if name_key(name) in map(name_key, taken):
-        raise Refusal(f"The name {name} is taken", "choose another")
+        raise Refusal(_("The name {name} is taken", name=name), _("choose another"))
     return name
 
 
@@ -52,16 +56,16 @@ def find_named(things: Iterable[Named], name: str) -> Named | None:
     return next((thing for thing in things if name_key(thing.name) == key), None)
 
 
-def named(things: Sequence[Named], name: str, what: str, if_none: str) -> Named:
+def named(things: Sequence[Named], name: str, problem: Message, if_none: Words = "") -> Named:
     """The thing of that name. `if_none` is the remedy when there are no such things at all."""
     if found := find_named(things, name):
         return found
-    from difflib import get_close_matches
-
     names = {name_key(thing.name): thing.name for thing in things}
     close = get_close_matches(name_key(name), names, n=1)
-    remedy = f"did you mean {names[close[0]]}?" if close else f"use one of {', '.join(names.values())}"
-    raise Refusal(f'There is no {what} called "{checked_text(name, "name")}"', remedy if things else if_none)
+    remedy = _("use one of {names}", names=listed(names.values()))
+    if close:
+        remedy = _("did you mean {name}?", name=names[close[0]])
+    raise Refusal(problem.given(name=checked_text(name)), remedy if things else if_none)
 
 
 def with_named(things: tuple[Named, ...], new: Named) -> tuple[Named, ...]:

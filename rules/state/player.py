@@ -1,25 +1,25 @@
 """A player's sheet. Everything on it is public."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from rushlight.rules.state.injury import Band, Injury
+from rushlight.rules.state.messages import Term, _
 
 SUPPRESSION_OPENS_AT = 5
 INCURABLE = 6
 
 
-class Pool(StrEnum):
-    NERVE = "nerve"
-    STAMINA = "stamina"
-    LUCK = "luck"
+class Pool(Term):
+    NERVE = "nerve", _("Nerve")
+    STAMINA = "stamina", _("Stamina")
+    LUCK = "luck", _("Luck")
 
 
-class Debt(StrEnum):
+class Debt(Term):
     """A roll that a player must make before any other."""
 
-    INSANITY = "insanity"
-    PANIC = "panic"
+    INSANITY = "insanity", _("insanity")
+    PANIC = "panic", _("panic")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,6 +25,9 @@ PLACES = (
     Place("Lamp room", Intensity.DAZZLING, "intermittent", "minimal"),
 )
 
+PLAIN_LIGHT = Light(name="", brightness=Intensity.DIM, nature="electric", shape="glow", lifespan=10)
+"""Whatever the Keeper does not say of a new light."""
+
 LIGHTS = (
     Light(name="candle", brightness=Intensity.DIM, nature=FLAME, shape="glow", fuel="candles", lifespan=12),
     Light(name="match", brightness=Intensity.FAINT, nature=FLAME, shape="glow", fuel="matches", lifespan=1),

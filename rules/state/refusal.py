@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rushlight.rules.state.messages import Message, Words, _
+
 
 class Refusal(Exception):
     """Says what is wrong and what to do instead. Nothing has changed and no die was drawn."""
 
-    def __init__(self, problem: str, remedy: str) -> None:
-        super().__init__(problem, remedy)
-        self.problem = problem
-        self.remedy = remedy
+    def __init__(self, problem: Words, remedy: Words) -> None:
+        self.problem, self.remedy = str(problem), str(remedy)
+        super().__init__(self.problem, self.remedy)
+        self.messages = (problem, remedy)
+        """The same two, for showing in the table's language."""
         self.secret = False
         """Whether it tells of something that only the Keeper may know."""
 
@@ -18,9 +21,11 @@ class Refusal(Exception):
         return f"{self.problem}: {self.remedy}"
 
 
-def require_between(what: str, value: int, lowest: int, highest: int) -> None:
+def require_between(problem: Message, value: int, lowest: int, highest: int) -> None:
     if not lowest <= value <= highest:
-        raise Refusal(f"{what} cannot be {value}", f"use {lowest} to {highest}")
+        raise Refusal(
+            problem.given(value=value), _("use {lowest} to {highest}", lowest=lowest, highest=highest)
+        )
 
 
 @contextmanager

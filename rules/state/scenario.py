@@ -1,13 +1,17 @@
 """A scenario, and how far the table has come through it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from rushlight.rules.state.creature import Creature
 from rushlight.rules.state.light import Light, Lighting, Place
-from rushlight.rules.state.names import find_named, overlaid
+from rushlight.rules.state.messages import _
+from rushlight.rules.state.names import find_named, named, overlaid
 from rushlight.rules.state.player import Pool
-from rushlight.rules.state.ready_made import CREATURES, LIGHTS, PLACES
+from rushlight.rules.state.ready_made import CREATURES, LIGHTS, PLACES, PLAIN_LIGHT
 from rushlight.rules.state.settings import Game
+
+_LOAD_ONE = _("load a scenario that has some")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,6 +99,27 @@ class Scenario:
     @property
     def every_creature(self) -> tuple[Creature, ...]:
         return overlaid(self.creatures, CREATURES)
+
+    def place(self, name: str, **lighting: Any) -> Place:
+        """Given any lighting, it may be a new one."""
+        if lighting:
+            return replace(find_named(self.every_place, name) or Place(name), **lighting)
+        return named(self.every_place, name, _('There is no place called "{name}"'))
+
+    def light(self, name: str, **details: Any) -> Light:
+        """Given any details, it may be a new kind."""
+        if details:
+            return replace(find_named(self.every_light, name) or replace(PLAIN_LIGHT, name=name), **details)
+        return named(self.every_light, name, _('There is no kind of light called "{name}"'))
+
+    def creature(self, kind: str) -> Creature:
+        return named(self.every_creature, kind, _('There is no ready-made creature called "{name}"'))
+
+    def clue(self, name: str) -> Clue:
+        return named(self.clues, name, _('There is no clue called "{name}"'), _LOAD_ONE)
+
+    def task(self, name: str) -> PresetTask:
+        return named(self.tasks, name, _('There is no preset task called "{name}"'), _LOAD_ONE)
 
 
 NO_SCENARIO = Scenario()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rushlight.rules.state.light import Lighting
+from rushlight.rules.state.messages import Message, Term, _
 from rushlight.rules.state.refusal import Refusal, require_between
 
 MOST_SEATS = 6
@@ -12,20 +13,13 @@ HARDEST = 500
 """The highest difficulty of a task, and the highest number for a Success roll."""
 
 
-class Game(StrEnum):
-    CTHULHU_DARK = "cthulhu-dark"
-    DARKNESS = "darkness"
-    BOTH = "both"
-
-    @property
-    def full_name(self) -> str:
-        return _FULL_NAMES[self]
+class Game(Term):
+    CTHULHU_DARK = "cthulhu-dark", _("Cthulhu Dark")
+    DARKNESS = "darkness", _("Darkness")
+    BOTH = "both", _("Both games")
 
     def includes(self, other: "Game") -> bool:
         return self in (other, Game.BOTH)
-
-
-_FULL_NAMES = {Game.CTHULHU_DARK: "Cthulhu Dark", Game.DARKNESS: "Darkness", Game.BOTH: "Both games"}
 
 
 class Erosion(StrEnum):
@@ -36,11 +30,11 @@ class Erosion(StrEnum):
     ONES = "ones"
 
 
-class TrackName(StrEnum):
+class TrackName(Term):
     """What the table calls Insanity. The 2017 edition of Cthulhu Dark says Insight."""
 
-    INSANITY = "insanity"
-    INSIGHT = "insight"
+    INSANITY = "insanity", _("Insanity")
+    INSIGHT = "insight", _("Insight")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,12 +59,12 @@ class Settings:
     lighting: Lighting = field(default_factory=Lighting)
 
     @property
-    def track(self) -> str:
-        return self.insanity_is_called.title()
+    def track(self) -> Message:
+        return self.insanity_is_called.word
 
     def __post_init__(self) -> None:
-        require_between("The number of seats", self.seats, 1, MOST_SEATS)
-        require_between("A pool", self.pool_dice, 1, MOST_DICE)
-        require_between("The Countdown", self.countdown_dice, 1, MOST_DICE)
+        require_between(_("The number of seats cannot be {value}"), self.seats, 1, MOST_SEATS)
+        require_between(_("A pool cannot be {value}"), self.pool_dice, 1, MOST_DICE)
+        require_between(_("The Countdown cannot be {value}"), self.countdown_dice, 1, MOST_DICE)
         if len(self.injury_bands) != 3 or list(self.injury_bands) != sorted(set(self.injury_bands)):
-            raise Refusal("The injury bands are out of order", "give three rising severities")
+            raise Refusal(_("The injury bands are out of order"), _("give three rising severities"))

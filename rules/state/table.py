@@ -1,11 +1,11 @@
 """The whole state of an evening, secrets included."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from rushlight.rules.state.board import ActionBoard
 from rushlight.rules.state.creature import Creature
 from rushlight.rules.state.light import Light, Place
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import named, with_named
 from rushlight.rules.state.player import Player, Pool
 from rushlight.rules.state.refusal import Refusal, secretly
@@ -76,27 +76,26 @@ class Table:
         for player in self.players:
             if player.seat == seat:
                 return player
-        raise Refusal(f"Seat {seat} is empty", "join first")
+        raise Refusal(_("Seat {seat} is empty", seat=seat), _("join first"))
 
     def group_index(self, seat: int) -> int:
         player = self.player(seat)
         return next(index for index, group in enumerate(self.groups) if player.seat in group.seats)
 
-    def names(self, seats: Iterable[int]) -> str:
-        return ", ".join(self.player(seat).name for seat in seats)
-
     def group_of(self, seat: int) -> Group:
         return self.groups[self.group_index(seat)]
 
     def light(self, name: str) -> Light:
-        return named(self.lights, name, "light", "give someone a light first")
+        return named(
+            self.lights, name, _('There is no light called "{name}"'), _("give someone a light first")
+        )
 
     def stock(self, name: str) -> Stock:
-        return named(self.stocks, name, "stock", "set one first")
+        return named(self.stocks, name, _('There is no stock called "{name}"'), _("set one first"))
 
     @secretly()
     def creature(self, name: str) -> Creature:
-        return named(self.creatures, name, "creature", "summon one first")
+        return named(self.creatures, name, _('There is no creature called "{name}"'), _("summon one first"))
 
     def with_light(self, light: Light) -> "Table":
         return replace(self, lights=with_named(self.lights, light))

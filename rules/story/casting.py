@@ -17,9 +17,6 @@ class CharacterCast(Event, stored_as="character-cast"):
     def _apply(self, table: Table) -> Table:
         return replace(table, story=replace(table.story, cast=(*table.story.cast, self.name)))
 
-    def _tell(self, table: Table) -> str:
-        return f"{self.name} is one of the scenario's characters"
-
 
 def next_spare_name(table: Table) -> str | None:
     names = (character.name for character in table.story.spare_characters)
@@ -37,4 +34,4 @@ def cast(ruling: Ruling, seat: int) -> None:
         ruling.record(TraitsSet(seat, character.traits))
     if ruling.table.plays(Game.DARKNESS):
         for light in character.carries:
-            GiveLight(seat, light)._decide(ruling)
+            ruling.carry_out(GiveLight(seat, light))

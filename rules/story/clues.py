@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rushlight.rules.cthulhu_dark.actions import clear_board
 from rushlight.rules.engine import Command, Event, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.state.names import named
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import secretly
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Table
@@ -18,9 +18,6 @@ class ClueSought(Event, stored_as="clue-sought"):
     def _apply(self, table: Table) -> Table:
         return replace(table, story=replace(table.story, sought=self.name))
 
-    def _tell(self, table: Table) -> str:
-        return f"The next actions look for: {self.name}"
-
 
 @dataclass(frozen=True)
 class Investigate(Command):
@@ -29,10 +26,8 @@ class Investigate(Command):
     clue: str
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.CTHULHU_DARK, "actions")
+        require_game(ruling.table, Game.CTHULHU_DARK, _("This game has no actions"))
         with secretly():
-            clue = named(
-                ruling.table.story.scenario.clues, self.clue, "clue", "load a scenario that has some"
-            )
+            clue = ruling.table.story.scenario.clue(self.clue)
         clear_board(ruling)
         ruling.record(ClueSought(clue.name))

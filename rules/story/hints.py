@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from rushlight.rules.darkness.dread import dread_of
 from rushlight.rules.darkness.party import ForGroups
 from rushlight.rules.engine import Event, Ruling
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_text
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.scenario import Hint
@@ -25,9 +26,6 @@ class HintRead(Event, stored_as="hint-read"):
     def _apply(self, table: Table) -> Table:
         return replace(table, story=replace(table.story, hints_read=(*table.story.hints_read, self.text)))
 
-    def _tell(self, table: Table) -> str:
-        return f"Hint: {self.text}"
-
 
 @dataclass(frozen=True)
 class ReadHint(ForGroups):
@@ -38,8 +36,8 @@ class ReadHint(ForGroups):
     def _decide(self, ruling: Ruling) -> None:
         text = self.text or next_hint(ruling.table, self.seat)
         if text is None:
-            raise Refusal("Every hint has been read", "load a scenario that has more")
-        ruling.record(HintRead(checked_text(text, "hint", LONGEST_HINT)))
+            raise Refusal(_("Every hint has been read"), _("load a scenario that has more"))
+        ruling.record(HintRead(checked_text(text, LONGEST_HINT)))
 
 
 def next_hint(table: Table, seat: int | None = None) -> str | None:

@@ -24,9 +24,6 @@ class ScenarioLoaded(Event, stored_as="scenario-loaded"):
         cast = story.cast if story.scenario.title == self.scenario.title else ()
         return replace(table, story=replace(story, scenario=self.scenario, cast=cast, sought=""))
 
-    def _tell(self, table: Table) -> str:
-        return f"The scenario is {self.scenario.title}"
-
 
 @dataclass(frozen=True)
 class LoadScenario(Command):

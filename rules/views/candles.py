@@ -20,17 +20,14 @@ class Burn(Enum):
 class CandleView:
     dread: float
     burn: Burn
+    group: int
 
 
 def candle_view(table: Table, seat: int) -> CandleView:
     last_scenes = [player.seat for player in table.players if player.in_last_scene]
+    group = group_followed(table, seat)
     if seat in last_scenes:
-        return CandleView(0, Burn.LIT)
-    if table.plays(Game.DARKNESS) and table.groups[group_followed(table, seat)].danger:
-        return CandleView(dread_of(table, seat), Burn.EMBERS)
-    return CandleView(dread_of(table, seat), Burn.DIMMED if last_scenes else Burn.LIT)
-
-
-def seats_lit_by(table: Table, group: int, seats: range) -> list[int]:
-    """Those of `seats` whose candles follow `group`."""
-    return [seat for seat in seats if group_followed(table, seat) == group]
+        return CandleView(0, Burn.LIT, group)
+    if table.plays(Game.DARKNESS) and table.groups[group].danger:
+        return CandleView(dread_of(table, seat), Burn.EMBERS, group)
+    return CandleView(dread_of(table, seat), Burn.DIMMED if last_scenes else Burn.LIT, group)

@@ -9,7 +9,7 @@ from rushlight.device.daemon.gc_tuning import begin_playing
 from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.files.config.config import load_config
 from rushlight.device.inputs.console.console import Console
-from rushlight.device.inputs.phone.hosting import keepers_app
+from rushlight.device.tools.keepers_page import keepers_app
 from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator

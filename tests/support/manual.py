@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
 
-from rushlight.device.evening.actions import SUBJECTS
+from rushlight.device.evening.actions.catalogue import SUBJECTS
 from rushlight.device.inputs.console.terminal import json_line
 from rushlight.device.testing import Gadget
 from support.emulator import chromium, emulator

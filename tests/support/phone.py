@@ -7,7 +7,7 @@ import threading
 from dataclasses import dataclass
 from itertools import count
 
-from rushlight.device.inputs.phone.hosting import keepers_app
+from rushlight.device.tools.keepers_page import keepers_app
 
 
 @dataclass(frozen=True)

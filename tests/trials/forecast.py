@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import reduce
 
-from rushlight.device.evening.actions import COMMAND_LINES
+from rushlight.device.evening.actions.catalogue import COMMAND_LINES
 from rushlight.device.inputs.console.grammar import parse, split_words
 from rushlight.rules import Refusal, Table, apply, decide, new_table
 from support.any_line import RICH_TABLE, any_line

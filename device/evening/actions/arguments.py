@@ -1,102 +1,135 @@
-"""The kinds of argument that lines take."""
+"""The types of argument that an action takes. Each reads its value from the front of a queue of words."""
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from typing import Any
 
 from rushlight.device.errors import quoted, suggest
-from rushlight.device.inputs.console.grammar import Part, any_word
-from rushlight.rules.state.names import name_key
+from rushlight.rules.state.messages import Message, Words, _
+from rushlight.rules.state.names import find_named
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
-Keyword = TypeVar("Keyword", bound=str)
+
+class Count(Enum):
+    ONE = auto()
+    SEVERAL = auto()
+    """One or more, in a row."""
+    ANY = auto()
+    """The same, or none."""
+    REPEATED = auto()
+    """One after each use of its keyword."""
 
 
-def text(keyword: str, usage: str) -> Part:
-    return Part(keyword, usage, lambda words, table: words.popleft())
+@dataclass(frozen=True)
+class Text:
+    """Any word, and the base of every other type."""
+
+    name: str
+    usage: str = "TEXT"
+    _: KW_ONLY
+    keyword: str = ""
+    """It follows this word, as in `vs 7`, and may be left out."""
+    optional: bool = False
+    count: Count = Count.ONE
+    question: Message | None = None
+    """How the pod asks for it, if it does."""
+    detail: Message | None = None
+    """Its line in the pod's list of optional details."""
+    answers: Sequence[tuple[Words, object]] = ()
+    """What the pod offers, where the type does not say."""
+
+    @property
+    def required(self) -> bool:
+        return not (self.optional or self.keyword)
+
+    def looks_like(self, word: str) -> bool | None:
+        """None if nothing marks a word as one of these."""
+        return None
+
+    def read(self, words: deque[str], table: Table) -> object:
+        return words.popleft()
 
 
-def player(keyword: str = "seat", usage: str = "NAME") -> Part:
-    """A player's name, read as their seat."""
+Argument = Text
 
-    def read(words: deque[str], table: Table) -> int:
+
+@dataclass(frozen=True)
+class PlayerName(Argument):
+    """It is read as their seat."""
+
+    name: str = "seat"
+    usage: str = "NAME"
+
+    def read(self, words: deque[str], table: Table) -> object:
         name = words.popleft()
-        for seated in table.players:
-            if name_key(seated.name) == name_key(name):
-                return seated.seat
-        names = [seated.name for seated in table.players]
-        raise Refusal(f"Nobody is called {quoted(name)}", suggest(name, names) if names else "join first")
-
-    return Part(keyword, usage, read)
+        if player := find_named(table.players, name):
+            return player.seat
+        names = [player.name for player in table.players]
+        problem = _("Nobody is called {name}", name=quoted(name))
+        raise Refusal(problem, suggest(name, names) if names else _("join first"))
 
 
-def _whole_number(word: str) -> int:
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", word):
-        raise Refusal(f"{quoted(word)} is not a usable number", "write a whole number, in up to nine digits")
-    return int(word)
+@dataclass(frozen=True, kw_only=True)
+class GroupName(PlayerName):
+    """Any of its players stands for a group. Left out, it means them all."""
+
+    optional: bool = True
 
 
-def number(keyword: str, usage: str = "N") -> Part:
-    return Part(keyword, usage, lambda words, table: _whole_number(words.popleft()))
+@dataclass(frozen=True)
+class LightName(Argument):
+    name: str = "light"
+    usage: str = "LIGHT"
+
+    def read(self, words: deque[str], table: Table) -> object:
+        return table.light(words.popleft()).name
 
 
-def signed_number(keyword: str) -> Part:
-    return replace(number(keyword, "+N|-N"), applies=lambda word: word.startswith(("+", "-")))
+@dataclass(frozen=True)
+class Number(Argument):
+    usage: str = "N"
+    dial: tuple[int, int, int] = (0, 0, 0)
+    """The pod's lowest, highest and first value. The rules have limits of their own."""
 
+    def looks_like(self, word: str) -> bool:
+        return word.startswith(("+", "-")) if self.usage.startswith("+") else word.isdigit()
 
-def choice(keyword: str, choices: Iterable[Keyword], usage: str = "") -> Part:
-    by_word = {str(each): each for each in choices}
-
-    def read(words: deque[str], table: Table) -> Keyword:
+    def read(self, words: deque[str], table: Table) -> int:
         word = words.popleft()
-        if word.casefold() not in by_word:
-            raise Refusal(f"{quoted(word)} is not a choice here", suggest(word, by_word))
-        return by_word[word.casefold()]
-
-    return Part(keyword, usage or "|".join(by_word), read)
-
-
-def flag(word: str) -> Part:
-    return Part(word.replace("-", "_"), word, lambda words, table: bool(words.popleft()), word.__eq__)
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", word):
+            raise Refusal(
+                f"{quoted(word)} is not a usable number", "write a whole number, in up to nine digits"
+            )
+        return int(word)
 
 
-def labelled(label: str, part: Part) -> Part:
-    """An optional part that follows a word of its own, such as `vs 7`."""
+@dataclass(frozen=True)
+class OneOf(Argument):
+    choices: Sequence[str] = ()
 
-    def read(words: deque[str], table: Table) -> object:
-        words.popleft()
-        return part.read(words, table)
+    def looks_like(self, word: str) -> bool:
+        return word.casefold() in self.choices
 
-    return Part(part.keyword, f"{label} {part.usage}", read, label.__eq__)
-
-
-def optional(part: Part) -> Part:
-    return replace(part, applies=any_word)
-
-
-def maybe(part: Part) -> Part:
-    """A choice that may be left out."""
-    return replace(part, applies=part.usage.split("|").__contains__)
+    def read(self, words: deque[str], table: Table) -> object:
+        word = words.popleft()
+        if not self.looks_like(word):
+            raise Refusal(f"{quoted(word)} is not a choice here", suggest(word, self.choices))
+        return self.choices[self.choices.index(word.casefold())]
 
 
-def repeated(part: Part) -> Part:
-    return replace(part, repeats=True)
+class Flag(OneOf):
+    def read(self, words: deque[str], table: Table) -> object:
+        return bool(super().read(words, table))
 
 
-def several(part: Part, more: Callable[[str], bool] = any_word, fewest: int = 1) -> Part:
-    """A run of values, to the end of the line or to the first word that `more` turns down."""
-
-    def read(words: deque[str], table: Table) -> tuple[object, ...]:
-        values = [part.read(words, table) for _ in range(fewest)]
-        while words and more(words[0].casefold()):
-            values.append(part.read(words, table))
-        return tuple(values)
-
-    return Part(part.keyword, f"{part.usage}..." if fewest else f"[{part.usage}...]", read)
+def one_of(name: str, choices: Iterable[str], **options: Any) -> OneOf:
+    choices = list(choices)
+    return OneOf(name, "|".join(choices), choices, **options)
 
 
-def numbers(keyword: str, usage: str = "N", fewest: int = 1) -> Part:
-    return several(number(keyword, usage), str.isdigit, fewest)
+def flag(word: str, **options: Any) -> Flag:
+    return Flag(word.replace("-", "_"), word, [word], optional=True, **options)

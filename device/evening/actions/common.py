@@ -1,48 +1,43 @@
-"""The parts that lines of several subjects share."""
+"""The arguments that actions on several subjects share."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
-
-from rushlight.device.evening.actions import arguments as parts
-from rushlight.device.evening.actions.arguments import (
-    choice,
-    labelled,
-    maybe,
-    number,
-    numbers,
-    optional,
-    player,
-)
-from rushlight.device.inputs.console.grammar import Line, Part
-from rushlight.rules.engine import Command
-from rushlight.rules.real_dice import ByHand
-from rushlight.rules.state.dice import Faces
+from rushlight.device.evening.actions.arguments import Argument, Count, GroupName, Number, PlayerName, one_of
+from rushlight.rules.darkness.success import NORMAL
 from rushlight.rules.state.light import Aim
+from rushlight.rules.state.messages import Message, _
+from rushlight.rules.state.settings import MOST_SEATS
 
-WHO = player()
-WHOSE_GROUP = optional(WHO)
-AGAINST = labelled("vs", number("against"))
-MODIFIER = parts.signed_number("modifier")
-SEEING_OR_HIDING = maybe(choice("aim", [Aim.SEEING, Aim.HIDING]))
+WHO = PlayerName(question=_("WHO?"))
+WHOSE_GROUP = GroupName()
+SEVERITY = Number("severity", "SEVERITY")
+AGAINST = Number("against", keyword="vs", question=_("NUMBER TO MEET"), dial=(1, 30, NORMAL))
+MODIFIER = Number(
+    "modifier", "+N|-N", (-12, 12, 0), optional=True, question=_("MODIFIER"), detail=_("Modifier")
+)
+
+
+def aim(*aims: Aim) -> Argument:
+    return one_of("aim", aims, optional=True, question=_("LIGHT COUNTS FOR"), detail=_("Light"))
+
+
+def _company(name: str, question: Message, detail: Message) -> Argument:
+    return Number(name, keyword=name, question=question, detail=detail, dial=(1, MOST_SEATS, 2))
+
+
+SEEING_OR_HIDING = aim(Aim.SEEING, Aim.HIDING)
 BONUSES = (
     MODIFIER,
-    labelled("traits", number("traits")),
-    labelled("helping", number("helping")),
-    labelled("jostling", number("jostling")),
-    labelled("hampered", numbers("hampered", "INJURY", fewest=0)),
+    Number("traits", keyword="traits"),
+    _company("helping", _("HOW MANY HELP?"), _("Helping")),
+    _company("jostling", _("HOW MANY JOSTLE?"), _("In the way")),
+    Number(
+        "hampered",
+        "INJURY",
+        keyword="hampered",
+        count=Count.ANY,
+        question=_("INJURIES COUNT"),
+        detail=_("Injuries count"),
+        answers=[(_("Yes"), ()), (_("No"), None)],
+    ),
     SEEING_OR_HIDING,
 )
 """What any Success roll of a player's may have, under the keywords of `Try`."""
-
-_FACES = labelled("faces", numbers("faces", "FACE"))
-
-
-def rolling(
-    verb: str, command: Callable[..., Command], own: Sequence[Part], about: str, example: str = ""
-) -> Line:
-    """A line that rolls dice, and so can be given the faces of real ones."""
-
-    def run(faces: Faces | None = None, **values: Any) -> Command:
-        return command(**values) if faces is None else ByHand(command(**values), faces)
-
-    return Line(verb, run, [*own, _FACES], about, example)

@@ -1,8 +1,8 @@
-"""Lines for overruling a value."""
+"""Actions for overruling a value."""
 
-from rushlight.device.evening.actions.arguments import choice, number, text
-from rushlight.device.evening.actions.common import WHO, WHOSE_GROUP
-from rushlight.device.inputs.console.grammar import Line
+from rushlight.device.evening.actions.action import Action
+from rushlight.device.evening.actions.arguments import LightName, Number, one_of
+from rushlight.device.evening.actions.common import SEVERITY, WHO, WHOSE_GROUP
 from rushlight.rules.cthulhu_dark.insanity import CorrectInsanity
 from rushlight.rules.darkness.countdown import CorrectCountdown
 from rushlight.rules.darkness.harm import CorrectInjury
@@ -12,6 +12,9 @@ from rushlight.rules.darkness.tasks import CorrectDifficulty, CorrectProgress
 from rushlight.rules.engine import Command
 from rushlight.rules.state.player import Pool
 
+_VALUE = (WHO, one_of("what", [*Pool, "insanity", "progress"]), Number("value"))
+_INJURY = (WHO, Number("number", "INJURY"), SEVERITY)
+
 
 def _correct(seat: int, what: str, value: int) -> Command:
     if isinstance(what, Pool):
@@ -19,34 +22,18 @@ def _correct(seat: int, what: str, value: int) -> Command:
     return CorrectInsanity(seat, value) if what == "insanity" else CorrectProgress(seat, value)
 
 
-LINES = (
-    Line(
-        "set",
-        _correct,
-        [WHO, choice("what", [*Pool, "insanity", "progress"]), number("value")],
-        "Correct a value. Nobody owes a roll for it.",
-        "Ada luck 4",
-    ),
-    Line("set countdown", CorrectCountdown, [number("dice"), WHOSE_GROUP], "Correct the Countdown.", "6"),
-    Line(
+ACTIONS = (
+    Action("set", _correct, _VALUE, "Correct a value. Nobody owes a roll for it.", "Ada luck 4"),
+    Action("set countdown", CorrectCountdown, [Number("dice"), WHOSE_GROUP], "Correct the Countdown.", "6"),
+    Action(
         "set difficulty",
         CorrectDifficulty,
-        [number("difficulty")],
+        [Number("difficulty")],
         "Change the task, keeping progress.",
         "40",
     ),
-    Line(
-        "set injury",
-        CorrectInjury,
-        [WHO, number("number", "INJURY"), number("severity", "SEVERITY")],
-        "Change or add an injury; 0 removes it.",
-        "Ada 1 12",
-    ),
-    Line(
-        "set light",
-        CorrectLight,
-        [text("light", "LIGHT"), number("left", "TICKS")],
-        "Correct its fuel.",
-        "lantern 3",
+    Action("set injury", CorrectInjury, _INJURY, "Change or add an injury; 0 removes it.", "Ada 1 12"),
+    Action(
+        "set light", CorrectLight, [LightName(), Number("left", "TICKS")], "Correct its fuel.", "lantern 3"
     ),
 )

@@ -1,19 +1,26 @@
-"""Lines for pools, tasks, Success rolls, harm and time."""
+"""Actions for pools, tasks, Success rolls, harm and time."""
 
-from collections import deque
 from functools import partial
 from typing import Any
 
-from rushlight.device.evening.actions.arguments import choice, flag, labelled, maybe, number, player, several
+from rushlight.device.evening.actions.action import Action, rolling
+from rushlight.device.evening.actions.arguments import (
+    Argument,
+    Count,
+    GroupName,
+    Number,
+    PlayerName,
+    flag,
+    one_of,
+)
 from rushlight.device.evening.actions.common import (
     AGAINST,
     BONUSES,
     SEEING_OR_HIDING,
+    SEVERITY,
     WHO,
     WHOSE_GROUP,
-    rolling,
 )
-from rushlight.device.inputs.console.grammar import Line, Part
 from rushlight.rules.darkness.harm import Harm, MarkInjury, Soak, TakeHarm, Treat
 from rushlight.rules.darkness.party import Merge, Split
 from rushlight.rules.darkness.pools import RollPanic, RollPool
@@ -21,26 +28,31 @@ from rushlight.rules.darkness.success import Try
 from rushlight.rules.darkness.tasks import SIDE_ACTION_STAKE, EndTask, SetTask, SideAction
 from rushlight.rules.darkness.ticks import Encounter, Noise, Rest, SetDanger, Tick
 from rushlight.rules.engine import Command
-from rushlight.rules.state.names import find_named
+from rushlight.rules.state.messages import Message, _
 from rushlight.rules.state.player import Pool
-from rushlight.rules.state.table import Table
 
-_PLAYERS = several(player("seats"))
-_DIFFICULTY = number("difficulty", "DIFFICULTY")
-_HARDER = (labelled("crowd", number("crowd")), SEEING_OR_HIDING)
+_PLAYERS = PlayerName("seats", count=Count.SEVERAL, question=_("WHO GOES OFF?"))
+TAXING = Number("taxing", "K", keyword="taxing", question=_("TAXING DICE"), dial=(1, 20, 2))
+_POOL_ROLL = (WHO, one_of("pool", Pool), flag("risk"), TAXING)
+_CROWD = Number("crowd", keyword="crowd", detail=_("Crowding"))
+_TASK = (Number("difficulty", "DIFFICULTY"), _CROWD, SEEING_OR_HIDING)
+_STAKE = Number(
+    "stake",
+    "N",
+    (1, 30, SIDE_ACTION_STAKE),
+    keyword="stake",
+    question=_("PROGRESS AT STAKE"),
+    detail=_("Stake"),
+)
+_TREATMENT = (WHO, PlayerName("patient", "PATIENT"), Number("number", keyword="injury"), AGAINST, *BONUSES)
+_BUSY = PlayerName("without", keyword="without", count=Count.SEVERAL, question=_("WHO IS BUSY?"))
 _MARKS: dict[str, dict[str, bool]] = {
     "general": {"general": True},
     "local": {"general": False},
     "treated": {"treated": True},
     "untreated": {"treated": False},
 }
-
-
-def _victims(words: deque[str], table: Table) -> object:
-    if words[0].casefold() == "everyone" and not find_named(table.players, words[0]):
-        words.popleft()
-        return ()
-    return _PLAYERS.read(words, table)
+_MARKED = (WHO, Number("number", "INJURY"), one_of("mark", _MARKS))
 
 
 def _side_action(stake: int = SIDE_ACTION_STAKE, **attempt: Any) -> Command:
@@ -55,65 +67,68 @@ def _mark(seat: int, number: int, mark: str) -> Command:
     return MarkInjury(seat, number, **_MARKS[mark])
 
 
-LINES = (
-    rolling(
-        "roll",
-        RollPool,
-        [WHO, choice("pool", Pool), flag("risk"), labelled("taxing", number("taxing", "K"))],
-        "Roll a pool; risk adds the Insanity die.",
-        "Ada nerve",
-    ),
+def _harm_all(severity: int, everyone: str) -> Command:
+    return Harm(severity)
+
+
+def _group(question: Message) -> list[Argument]:
+    return [GroupName(question=question)]
+
+
+ACTIONS = (
+    rolling("roll", RollPool, _POOL_ROLL, "Roll a pool; risk adds the Insanity die.", "Ada nerve"),
     rolling("panic", RollPanic, [WHO], "Pay a panic roll.", "Ada"),
-    Line("task", SetTask, [_DIFFICULTY, maybe(choice("pool", Pool)), *_HARDER], "Set a task.", "30 stamina"),
-    Line(
-        "chase", partial(SetTask, pool=Pool.STAMINA), [_DIFFICULTY, *_HARDER], "A Stamina task.", "45 crowd 3"
-    ),
-    Line("hide", partial(SetTask, pool=Pool.NERVE), [_DIFFICULTY, *_HARDER], "A Nerve task.", "40 hiding"),
-    Line("confront", partial(SetTask, pool=Pool.LUCK), [_DIFFICULTY, *_HARDER], "A Luck task.", "35"),
-    Line("task end", EndTask, [], "End the task."),
+    Action("task", SetTask, [*_TASK, one_of("pool", Pool, optional=True)], "Set a task.", "30 stamina"),
+    Action("chase", partial(SetTask, pool=Pool.STAMINA), _TASK, "A Stamina task.", "45 crowd 3"),
+    Action("hide", partial(SetTask, pool=Pool.NERVE), _TASK, "A Nerve task.", "40 hiding"),
+    Action("confront", partial(SetTask, pool=Pool.LUCK), _TASK, "A Luck task.", "35"),
+    Action("task end", EndTask, [], "End the task.", label=_("End the task")),
     rolling("try", Try, [WHO, AGAINST, *BONUSES], "A Success roll.", "Ada vs 7 traits 1"),
     rolling(
         "side",
         _side_action,
-        [WHO, AGAINST, labelled("stake", number("stake")), *BONUSES],
+        [WHO, AGAINST, _STAKE, *BONUSES],
         "A Success roll that wins or loses progress.",
         "Ada vs 9",
     ),
-    Line(
-        "harm",
-        Harm,
-        [number("severity", "SEVERITY"), Part("seats", "NAME...|everyone", _victims)],
-        "Rate harm, which they must soak or take.",
-        "25 Ada",
-    ),
+    Action("harm", Harm, [SEVERITY, _PLAYERS], "Rate harm, which they must soak or take.", "25 Ada"),
+    Action("harm", _harm_all, [SEVERITY, one_of("everyone", ["everyone"])], "Harm them all.", "25 everyone"),
     rolling("soak", Soak, [WHO, flag("risk")], "Roll Luck against the harm.", "Ada"),
-    Line("take", TakeHarm, [WHO], "Take the harm whole.", "Ada"),
+    Action("take", TakeHarm, [WHO], "Take the harm whole.", "Ada"),
+    rolling("treat", _treat, _TREATMENT, "Make an injury count one band lower.", "Ben Ada vs 9"),
+    Action("injury", _mark, _MARKED, "Mark an injury, or undo its treatment.", "Ada 1 general"),
     rolling(
-        "treat",
-        _treat,
-        [WHO, player("patient", "PATIENT"), labelled("injury", number("number")), AGAINST, *BONUSES],
-        "Make an injury count one band lower.",
-        "Ben Ada vs 9",
+        "tick",
+        Tick,
+        _group(_("WHOSE TICK?")),
+        "Time passes. At ease, the Countdown rolls.",
+        label=_("One group's Tick"),
     ),
-    Line(
-        "injury",
-        _mark,
-        [WHO, number("number", "INJURY"), choice("mark", _MARKS)],
-        "Mark an injury, or undo its treatment.",
-        "Ada 1 general",
-    ),
-    rolling("tick", Tick, [WHOSE_GROUP], "Time passes. At ease, the Countdown rolls."),
     rolling(
         "rest",
         Rest,
-        [labelled("without", several(player("without"), "faces".__ne__)), WHOSE_GROUP],
+        [*_group(_("WHO RESTS?")), _BUSY],
         "A Tick that gives a die back to each pool.",
         "without Ben",
+        label=_("Rest, but not all"),
     ),
-    rolling("noise", Noise, [WHOSE_GROUP], "Roll the Countdown, even in danger."),
-    Line("danger", partial(SetDanger, True), [WHOSE_GROUP], "In danger: the Countdown pauses."),
-    Line("safe", partial(SetDanger, False), [WHOSE_GROUP], "At ease again."),
-    Line("encounter", Encounter, [WHOSE_GROUP], "The danger arrives, and the Countdown refills."),
-    Line("split", Split, [_PLAYERS], "These players go off as a new group.", "Ada"),
-    Line("merge", Merge, [several(player("seats"), fewest=0)], "Their groups, or all, meet again."),
+    rolling(
+        "noise", Noise, _group(_("WHOSE NOISE?")), "Roll the Countdown, even in danger.", label=_("A noise")
+    ),
+    Action("danger", partial(SetDanger, True), [WHOSE_GROUP], "In danger: the Countdown pauses."),
+    Action("safe", partial(SetDanger, False), [WHOSE_GROUP], "At ease again."),
+    Action(
+        "encounter",
+        Encounter,
+        _group(_("WHOSE ENCOUNTER?")),
+        "The danger arrives, and the Countdown refills.",
+    ),
+    Action("split", Split, [_PLAYERS], "These players go off as a new group.", "Ada", label=_("Split up")),
+    Action(
+        "merge",
+        Merge,
+        [PlayerName("seats", count=Count.ANY)],
+        "Their groups, or all, meet again.",
+        label=_("All meet again"),
+    ),
 )

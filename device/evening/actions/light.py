@@ -1,81 +1,82 @@
-"""Lines for places, lights and stocks."""
+"""Actions for places, lights and stocks."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rushlight.device.evening.actions.arguments import choice, flag, labelled, maybe, number, text
-from rushlight.device.evening.actions.common import WHO, rolling
-from rushlight.device.inputs.console.grammar import Line
+from rushlight.device.evening.actions.action import Action, rolling
+from rushlight.device.evening.actions.arguments import (
+    GroupName,
+    LightName,
+    Number,
+    PlayerName,
+    Text,
+    flag,
+    one_of,
+)
+from rushlight.device.evening.actions.common import WHO
 from rushlight.rules.darkness.lights import DropLight, GiveLight, HandOver, Refuel, SetLit
 from rushlight.rules.darkness.places import Enter
 from rushlight.rules.darkness.stocks import SetStock
 from rushlight.rules.darkness.ticks import WindUp
 from rushlight.rules.engine import Command
-from rushlight.rules.state.light import Intensity, Light, Place
-from rushlight.rules.state.names import find_named, named
+from rushlight.rules.state.light import Intensity
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.table import Table
 
-_LIGHT = text("light", "LIGHT")
+_LIGHT = LightName()
+_PLACE = (
+    Text("name", "PLACE"),
+    one_of("intensity", Intensity, optional=True),
+    Text("quality", keyword="quality"),
+    Text("shadows", keyword="shadows"),
+    GroupName(keyword="for"),
+)
+_NEW_LIGHT = (
+    WHO,
+    Text("name", "LIGHT"),
+    one_of("brightness", Intensity, optional=True),
+    Text("nature", keyword="nature"),
+    Text("shape", keyword="shape"),
+    Text("fuel", "STOCK", keyword="fuel"),
+    Number("lifespan", "TICKS", keyword="lifespan"),
+    flag("wind-up"),
+)
+_TO_WHOM = PlayerName(question=_("TO WHOM?"))
+_STOCK = (Text("name", "STOCK"), Number("count"))
 
 
 def _place(table: Table, name: str, seat: int | None = None, **lighting: Any) -> Command:
-    """A name with no lighting at all is taken for one of the ready-made places."""
-    places = table.story.scenario.every_place
-    place = (find_named(places, name) or Place(name)) if lighting else named(places, name, "place", "")
-    return Enter(replace(place, **lighting), seat=seat)
+    return Enter(table.story.scenario.place(name, **lighting), seat=seat)
 
 
 def _give(table: Table, seat: int, name: str, **details: Any) -> Command:
-    plain = Light(name=name, brightness=Intensity.DIM, nature="electric", shape="glow", lifespan=10)
-    lights = table.story.scenario.every_light
-    light = (find_named(lights, name) or plain) if details else named(lights, name, "kind of light", "")
-    return GiveLight(seat, replace(light, **details))
+    return GiveLight(seat, table.story.scenario.light(name, **details))
 
 
-LINES = (
-    Line(
+ACTIONS = (
+    Action(
         "place",
         _place,
-        [
-            text("name", "PLACE"),
-            maybe(choice("intensity", Intensity)),
-            labelled("quality", text("quality", "TEXT")),
-            labelled("shadows", text("shadows", "TEXT")),
-            labelled("for", WHO),
-        ],
+        _PLACE,
         "Enter a ready-made place, or describe one.",
         "Crypt faint shadows deep",
         sees_table=True,
     ),
-    Line(
-        "give",
-        _give,
-        [
-            WHO,
-            text("name", "LIGHT"),
-            maybe(choice("brightness", Intensity)),
-            labelled("nature", text("nature", "TEXT")),
-            labelled("shape", text("shape", "TEXT")),
-            labelled("fuel", text("fuel", "STOCK")),
-            labelled("lifespan", number("lifespan", "TICKS")),
-            flag("wind-up"),
-        ],
-        "Give a ready-made light, or describe one.",
-        "Ada lantern",
-        sees_table=True,
+    Action(
+        "give", _give, _NEW_LIGHT, "Give a ready-made light, or describe one.", "Ada lantern", sees_table=True
     ),
-    Line("light", partial(SetLit, lit=True), [_LIGHT], "Light it.", "lantern"),
-    Line("douse", partial(SetLit, lit=False), [_LIGHT], "Put it out, which saves its fuel.", "lantern"),
-    Line("pass", HandOver, [_LIGHT, WHO], "Hand it over.", "lantern Ben"),
-    Line("refuel", Refuel, [_LIGHT], "Fill it from the party's stock.", "lantern"),
-    rolling("wind", WindUp, [_LIGHT], "Wind it up, which takes a Tick.", "dynamo"),
-    Line("drop", DropLight, [_LIGHT], "It is lost or broken.", "lantern"),
-    Line(
-        "stock",
-        SetStock,
-        [text("name", "STOCK"), number("count")],
-        "Set a supply of fuel or anathema.",
-        "oil 2",
+    Action("light", partial(SetLit, lit=True), [_LIGHT], "Light it.", "lantern", label=_("Light it")),
+    Action(
+        "douse",
+        partial(SetLit, lit=False),
+        [_LIGHT],
+        "Put it out, which saves its fuel.",
+        "lantern",
+        label=_("Put it out"),
     ),
+    Action("pass", HandOver, [_LIGHT, _TO_WHOM], "Hand it over.", "lantern Ben", label=_("Hand it over")),
+    Action("refuel", Refuel, [_LIGHT], "Fill it from the party's stock.", "lantern", label=_("Refuel it")),
+    rolling("wind", WindUp, [_LIGHT], "Wind it up, which takes a Tick.", "dynamo", label=_("Wind it up")),
+    Action("drop", DropLight, [_LIGHT], "It is lost or broken.", "lantern", label=_("It is lost")),
+    Action("stock", SetStock, _STOCK, "Set a supply of fuel or anathema.", "oil 2"),
 )

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import reduce
 
 from rushlight.rules.engine import Event, apply
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
@@ -60,12 +61,12 @@ class History:
                 return self._done[-1]
             case EntryKind.UNDO:
                 if not self._done:
-                    raise Refusal("There is nothing to undo", "this is the start of the evening")
+                    raise Refusal(_("There is nothing to undo"), _("this is the start of the evening"))
                 self._undone.append(self._done.pop())
                 return self._undone[-1]
             case EntryKind.REDO:
                 if not self._undone:
-                    raise Refusal("There is nothing to redo", "redo follows an undo")
+                    raise Refusal(_("There is nothing to redo"), _("redo follows an undo"))
                 self._done.append(self._undone.pop())
                 return self._done[-1]
             case EntryKind.NEW_EVENING:

@@ -21,6 +21,7 @@ from rushlight.device.evening.journal.rows import (
     unbroken,
 )
 from rushlight.device.evening.journal.salvage import commits_after, format_of, salvage
+from rushlight.rules.state.messages import Message, Words, _, ngettext
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
@@ -43,7 +44,7 @@ class Journal:
         self._tonight: list[Row] = []
         """So that tonight's evening can be written out again, if the file is damaged during play."""
         self._damaged = False
-        self.on_damage: Callable[[str], object] = lambda words: None
+        self.on_damage: Callable[[Words], object] = lambda words: None
 
     def resume(self, start: Table) -> History:
         """The latest evening, as far as it can be read. Nothing is written to the journal yet."""
@@ -168,10 +169,15 @@ def _salvaged(folder: StateFolder) -> list[Row]:
     return salvage(*contents)
 
 
-def _account(aside: Path, found: Sequence[Row], kept: Sequence[Row]) -> str:
+def _account(aside: Path, found: Sequence[Row], kept: Sequence[Row]) -> Message:
     lost = found[-1].number - kept[-1].number if found else 0
     if lost > 0:
-        outcome = f"At least {lost} later command{'s' * (lost > 1)} could not be recovered"
+        outcome = ngettext(
+            "At least {count} later command could not be recovered",
+            "At least {count} later commands could not be recovered",
+            lost,
+        )
     else:
-        outcome = "What could be read has been recovered" if found else "Nothing in it could be read"
-    return f"The journal was damaged, and is set aside in {aside}. {outcome}: check the table."
+        outcome = _("What could be read has been recovered") if found else _("Nothing in it could be read")
+    said = _("The journal was damaged, and is set aside in {folder}. {outcome}: check the table.")
+    return said.given(folder=aside, outcome=outcome)

@@ -4,15 +4,22 @@ import time
 import zlib
 from collections.abc import Iterable, Sequence
 from importlib import import_module
-from typing import NamedTuple
+from pkgutil import walk_packages
+from typing import Any, NamedTuple
 
 import msgspec
 
+from rushlight import rules
 from rushlight.device.evening.journal.history import Entry, EntryKind
+from rushlight.device.evening.journal.upgrade import upgraded
 from rushlight.rules.engine import EVENT_TYPES, Event
 
 FORMAT_VERSION = 1
 JOURNAL_FILE = "journal.sqlite3"
+
+# An event registers itself when its module is loaded, and a journal may hold any of them.
+for _module in walk_packages(rules.__path__, f"{rules.__name__}."):
+    import_module(_module.name)
 
 
 class Unreadable(Exception):
@@ -73,17 +80,10 @@ def encode(events: Sequence[Event]) -> str:
 def decode(kind: str, events: str | bytes) -> Entry:
     """The entry in one row."""
     try:
-        pairs = msgspec.json.decode(events, type=list[tuple[str, msgspec.Raw]])
-        decoded = tuple(msgspec.json.decode(fields, type=_event_type(name)) for name, fields in pairs)
+        pairs = msgspec.json.decode(events, type=list[tuple[str, dict[str, Any]]])
+        decoded = tuple(msgspec.convert(fields, EVENT_TYPES[name]) for name, fields in upgraded(pairs))
         return Entry(EntryKind(kind), decoded)
     except (msgspec.MsgspecError, ValueError, TypeError, RecursionError):
         raise Unreadable from None
     except KeyError:
         raise TooNew from None
-
-
-def _event_type(name: str) -> type[Event]:
-    if name not in EVENT_TYPES:
-        # Nearly all are loaded by now, and a search for the rest would slow every start.
-        import_module("rushlight.rules.catalogue")
-    return EVENT_TYPES[name]

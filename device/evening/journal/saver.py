@@ -19,10 +19,10 @@ log = logging.getLogger(__name__)
 class Saver:
     """Lives on the table's loop. `on_unsaved` hears whether anything shown is not yet on the disk."""
 
-    def __init__(self, journal: Journal, table: Loop, disk: Loop, on_unsaved: Callable[[bool], None]) -> None:
+    def __init__(self, journal: Journal, table: Loop, disk: Loop) -> None:
         self._loop = table
         self._writer = _Writer(journal, disk, lambda count: table.soon(partial(self._on_commit, count)))
-        self._on_unsaved = on_unsaved
+        self.on_unsaved: Callable[[bool], None] = lambda unsaved: None
         self._waiting: deque[tuple[int, Callback]] = deque()
         self._promised: deque[tuple[int, Callback]] = deque()
         # Counts of entries.
@@ -33,7 +33,7 @@ class Saver:
         if not self._writer.open():
             # Opening then counts as an entry, so that the screen warns before the first roll.
             self._given = self._released = 1
-            self._on_unsaved(True)
+            self.on_unsaved(True)
 
     @property
     def unsaved(self) -> bool:
@@ -74,7 +74,7 @@ class Saver:
 
     def _release(self, up_to: int) -> None:
         self._released = max(self._released, up_to)
-        self._on_unsaved(self.unsaved)
+        self.on_unsaved(self.unsaved)
         while self._waiting and self._waiting[0][0] <= self._released:
             self._loop.attempt(self._waiting.popleft()[1])
 

@@ -7,9 +7,11 @@ from pathlib import Path
 from rushlight.device.errors import SetupError, printable, quoted, suggest
 from rushlight.device.files.scenarios.reader import read_scenario
 from rushlight.device.files.toml.file import TomlFile
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import name_key
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.scenario import Scenario
+from rushlight.rules.story.loading import LoadScenario
 
 _BUNDLED = Path(__file__).parent
 
@@ -17,7 +19,8 @@ _BUNDLED = Path(__file__).parent
 class ScenarioLibrary:
     """A scenario's name is that of its file, without ".toml"."""
 
-    def __init__(self, state: Path | None) -> None:
+    def __init__(self, state: Path | None, placeholders: tuple[str, ...] = ()) -> None:
+        self._placeholders = placeholders
         self._folders = [_BUNDLED, *([state / "scenarios"] if state else [])]
 
     def names(self) -> list[str]:
@@ -27,11 +30,14 @@ class ScenarioLibrary:
         files = self._files()
         path = next((path for stem, path in files.items() if name_key(stem) == name_key(name)), None)
         if path is None:
-            raise Refusal(f"There is no scenario called {quoted(name)}", suggest(name, files))
+            raise Refusal(_("There is no scenario called {name}", name=quoted(name)), suggest(name, files))
         try:
             return read_scenario(TomlFile.at(path))
         except SetupError as error:
-            raise Refusal("That scenario has a mistake", printable(str(error))) from None
+            raise Refusal(_("That scenario has a mistake"), printable(str(error))) from None
+
+    def loading(self, scenario: Scenario) -> LoadScenario:
+        return LoadScenario(scenario, self._placeholders)
 
     def open(self, path: Path) -> Scenario:
         return read_scenario(TomlFile.at(self.locate(path)))

@@ -17,6 +17,7 @@ from rushlight.rules.darkness.lights import checked_light
 from rushlight.rules.darkness.places import checked_place
 from rushlight.rules.state.creature import Attack, Creature, Trait
 from rushlight.rules.state.light import QUALITIES, SHADOWS, Light, Lighting, Place
+from rushlight.rules.state.messages import Message
 from rushlight.rules.state.names import Named, checked_name, checked_text, name_key, named
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.scenario import (
@@ -51,7 +52,7 @@ def _scenario(file: schema.ScenarioFile) -> Scenario:
     lights = _each("light", file.light, _light)
     known = Scenario(locations=locations, lights=lights)
     return Scenario(
-        title=checked_text(file.title, "title"),
+        title=checked_text(file.title),
         briefing=file.briefing,
         game=file.game,
         characters=_each("character", file.character, partial(_character, known.every_light)),
@@ -59,7 +60,7 @@ def _scenario(file: schema.ScenarioFile) -> Scenario:
         clues=_each("clue", file.clue, partial(_clue, known.every_place)),
         creatures=_each("antagonist", file.antagonist, _creature),
         lights=lights,
-        supplies=tuple(Supply(checked_text(name, "name"), count) for name, count in file.stocks.items()),
+        supplies=tuple(Supply(checked_text(name), count) for name, count in file.stocks.items()),
         tasks=_each("task", file.task, _task),
         hints=tuple(
             Hint(dread, " ".join(text.split()))
@@ -86,16 +87,16 @@ def _each(kind: str, sections: Sequence[Section], build: Callable[[Section], Nam
 
 def _referred_to(things: Sequence[Named], name: str, what: str, key: str) -> Named:
     try:
-        return named(things, name, what, "")
+        return named(things, name, Message('There is no {what} called "{name}"', {"what": what}))
     except Refusal as refusal:
         raise Mistake(str(refusal), (key,)) from None
 
 
 def _character(lights: Sequence[Light], section: schema.CharacterSection) -> Character:
     return Character(
-        name=checked_text(section.name, "name"),
-        occupation=checked_text(section.occupation, "occupation") if section.occupation else "",
-        traits=tuple(checked_text(trait, "Trait") for trait in section.traits),
+        name=checked_text(section.name),
+        occupation=checked_text(section.occupation) if section.occupation else "",
+        traits=tuple(checked_text(trait) for trait in section.traits),
         carries=tuple(_referred_to(lights, name, "light", "carries") for name in section.carries),
     )
 
@@ -124,7 +125,7 @@ def _clue(places: Sequence[Place], section: schema.ClueSection) -> Clue:
         )
     location = section.location and _referred_to(places, section.location, "place", "location").name
     return Clue(
-        name=checked_text(section.name, "name"),
+        name=checked_text(section.name),
         findings=tuple(Finding(degree, text) for degree, text in texts.items() if text),
         location=location or "",
         essential=section.essential,
@@ -150,4 +151,4 @@ def _light(section: schema.LightSection) -> Light:
 
 
 def _task(section: schema.TaskSection) -> PresetTask:
-    return PresetTask(checked_text(section.name, "name"), section.difficulty, section.pool)
+    return PresetTask(checked_text(section.name), section.difficulty, section.pool)

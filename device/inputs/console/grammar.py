@@ -1,13 +1,14 @@
-"""A line is declared once. Its parsing, its errors and its help all follow from that."""
+"""Reads a line of text as an action and its arguments."""
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from rushlight.device.errors import nearest, quoted
-from rushlight.rules.engine import Command
+from rushlight.device.evening.actions.action import Action
+from rushlight.device.evening.actions.arguments import Argument, Count
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
@@ -17,10 +18,7 @@ _WORD = re.compile(
     rf"""\s*(?:(?P<end>#.*|$)|"(.*?)"(?=[\s#]|$)|{_IN_SINGLE_QUOTES}“(.*?)”|(?P<bare>[^\s#"“][^\s#]*))"""
 )
 _WORD_WITHOUT_SINGLE_QUOTES = re.compile(_WORD.pattern.replace(_IN_SINGLE_QUOTES, ""))
-
 LONGEST_LINE = 1024
-
-Reply = Command | Sequence[str] | None
 
 
 def require_sound(line: str) -> None:
@@ -44,95 +42,95 @@ def split_words(text: str) -> list[str]:
     raise Refusal(f"The quote in {quoted(text[at:].strip())} is not closed", 'end it with " and a space')
 
 
-def any_word(word: str) -> bool:
-    return True
+def usage(action: Action) -> str:
+    spelt = (_usage(each) if each.required else f"[{_usage(each)}]" for each in action.arguments)
+    return " ".join([action.verb, *spelt])
 
 
-@dataclass(frozen=True)
-class Part:
-    """One argument of a line. `read` takes its words from the front of the queue."""
-
-    keyword: str
-    usage: str
-    read: Callable[[deque[str], Table], object]
-    applies: Callable[[str], bool] | None = None
-    """Makes it optional, and says whether a word begins it. Optional parts come last, in any order."""
-    repeats: bool = False
-    """It may be given again and again, and its value is a tuple."""
+def _usage(argument: Argument) -> str:
+    shape = {Count.SEVERAL: "{}...", Count.ANY: "[{}...]"}.get(argument.count, "{}")
+    return f"{argument.keyword} {shape.format(argument.usage)}".lstrip()
 
 
-@dataclass(frozen=True)
-class Line:
-    verb: str
-    run: Callable[..., Reply]
-    """Called with each part's value by keyword. It returns a command to play, or what to print."""
-    parts: Sequence[Part] = ()
-    about: str = ""
-    example: str = ""
-    """What follows the verb."""
-    sees_table: bool = False
-    """`run` also gets the table, as `table`."""
-
-    @property
-    def usage(self) -> str:
-        return " ".join(
-            [self.verb, *(f"[{part.usage}]" if part.applies else part.usage for part in self.parts)]
-        )
-
-    def read(self, words: Sequence[str], table: Table) -> dict[str, object]:
-        rest = deque(words[len(self.verb.split()) :])
-        values: dict[str, Any] = {}
-        try:
-            for part in self.parts:
-                if not part.applies:
-                    values[part.keyword] = part.read(rest, table)
-            while rest:
-                part = self._optional_part(rest[0], values)
-                value = part.read(rest, table)
-                values[part.keyword] = (*values.get(part.keyword, ()), value) if part.repeats else value
-        except IndexError:
-            raise Refusal(f"{part.usage} is missing", f"write {self.usage}") from None
-        return values | {"table": table} if self.sees_table else values
-
-    def _optional_part(self, word: str, values: dict[str, object]) -> Part:
-        # A part that would take any word at all gets only those that no other part wants.
-        for part in sorted(self.parts, key=lambda part: part.applies is any_word):
-            if (
-                part.applies
-                and part.applies(word.casefold())
-                and (part.repeats or part.keyword not in values)
-            ):
-                return part
-        match = nearest(word, set(re.findall(r"[a-z][-a-z]+", self.usage)) - {word.casefold(), self.verb})
-        raise Refusal(
-            f"{quoted(word)} does not belong here",
-            f"did you mean {match}?" if match else f"write {self.usage}",
-        )
-
-
-def parse(words: Sequence[str], lines: Sequence[Line], table: Table) -> tuple[Line, dict[str, object]]:
-    """The line that `words` spell, and its values."""
+def parse(words: Sequence[str], actions: Sequence[Action], table: Table) -> tuple[Action, dict[str, Any]]:
+    """The action that `words` spell, and its values. The longest verb that makes sense is the one."""
     spoken = [word.casefold() for word in words]
-    candidates = [line for line in lines if spoken[: len(line.verb.split())] == line.verb.split()]
+    candidates = [action for action in actions if spoken[: len(action.verb.split())] == action.verb.split()]
     refusals = []
-    for line in sorted(candidates, key=lambda line: -len(line.verb)):
+    for action in sorted(candidates, key=lambda action: -len(action.verb)):
         try:
-            return line, line.read(words, table)
+            return action, _LineReader(action, table).read(deque(words[len(action.verb.split()) :]))
         except Refusal as refusal:
             refusals.append(refusal)
-    raise refusals[0] if refusals else unknown_verb(words[0], lines)
+    raise refusals[0] if refusals else unknown_verb(words[0], actions)
 
 
-def unknown_verb(word: str, lines: Sequence[Line]) -> Refusal:
-    match = nearest(word, (line.verb.split()[0] for line in lines))
+def unknown_verb(word: str, actions: Sequence[Action]) -> Refusal:
+    match = nearest(word, (action.verb.split()[0] for action in actions))
     return Refusal(f"There is no command {quoted(word)}", f"did you mean {match}?" if match else "try help")
 
 
-def listed(sentences: Iterable[str]) -> list[str]:
-    """The dash keeps a player's name from passing for JSON, or for the end of a reply."""
-    return [f"- {sentence}" for sentence in sentences]
+class _LineReader:
+    """Required arguments come first, in order, and then optional ones in any order.
+
+    A word is a keyword only if what follows it fits that keyword. Otherwise it may be a name.
+    """
+
+    def __init__(self, action: Action, table: Table) -> None:
+        self._action, self._table = action, table
+        self._values: dict[str, Any] = {}
+
+    def read(self, words: deque[str]) -> dict[str, Any]:
+        for argument in self._action.arguments:
+            if argument.required:
+                self._values[argument.name] = self._value(argument, words)
+        while words:
+            argument, value, words = self._optional(words)
+            if argument.count is Count.REPEATED:
+                value = (*self._values.get(argument.name, ()), value)
+            self._values[argument.name] = value
+        return self._values
+
+    def _optional(self, words: deque[str]) -> tuple[Argument, object, deque[str]]:
+        """The one that `words` begin with, its value, and the words after it."""
+        unused = [
+            each
+            for each in self._action.arguments
+            if each.count is Count.REPEATED or each.name not in self._values
+        ]
+        marked = [each for each in unused if _begins(each, words[0])]
+        refusals = []
+        for argument in [*marked, *(each for each in unused if _begins(each, words[0]) is None)]:
+            rest = deque(islice(words, bool(argument.keyword), None))
+            try:
+                return argument, self._value(argument, rest), rest
+            except Refusal as refusal:
+                refusals.append(refusal)
+        raise refusals[0] if refusals else self._stray(words[0])
+
+    def _value(self, argument: Argument, words: deque[str]) -> object:
+        try:
+            if argument.count in (Count.ONE, Count.REPEATED):
+                return argument.read(words, self._table)
+            values = [argument.read(words, self._table)] if argument.count is Count.SEVERAL else []
+            while words and self._goes_on(argument, words):
+                values.append(argument.read(words, self._table))
+        except IndexError:
+            raise Refusal(f"{_usage(argument)} is missing", f"write {usage(self._action)}") from None
+        return tuple(values)
+
+    def _goes_on(self, argument: Argument, words: deque[str]) -> bool:
+        if (fits := argument.looks_like(words[0])) is not None:
+            return fits
+        others = (each for each in self._action.arguments if each is not argument and _begins(each, words[0]))
+        return not any(len(words) > 1 and each.looks_like(words[1]) for each in others)
+
+    def _stray(self, word: str) -> Refusal:
+        spelt = usage(self._action)
+        match = nearest(word, set(re.findall(r"[a-z][-a-z]+", spelt)) - {word.casefold(), self._action.verb})
+        remedy = f"did you mean {match}?" if match else f"write {spelt}"
+        return Refusal(f"{quoted(word)} does not belong here", remedy)
 
 
-def unlisted(lines: Iterable[str]) -> list[str]:
-    """For a reader that needs no dash to tell a reply's lines apart."""
-    return [line.removeprefix("- ") for line in lines]
+def _begins(argument: Argument, word: str) -> bool | None:
+    return word.casefold() == argument.keyword if argument.keyword else argument.looks_like(word)

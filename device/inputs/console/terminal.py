@@ -2,16 +2,18 @@
 
 import json
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from rushlight.device.daemon.desk import Answer, Desk
+from rushlight.device.evening.actions.action import Action
 from rushlight.device.evening.actions.arguments import flag
-from rushlight.device.evening.evening import Change
+from rushlight.device.evening.change import Change, Source
+from rushlight.device.evening.evening import Evening
+from rushlight.device.evening.feeds import KeeperNews, Note
+from rushlight.device.evening.requests import Answer, ask
 from rushlight.device.evening.state_json import state_of
 from rushlight.device.inputs.console.console import Console
-from rushlight.device.inputs.console.grammar import Line, unlisted
 from rushlight.device.inputs.console.line_editor import Keys, LineEditor
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.serial_port import SerialPort
@@ -21,25 +23,24 @@ _GREETING = "Rushlight. This console tells secrets. For its commands, type help"
 _NOT_SAVED = "NOT SAVED yet: this reply ends once the disk has caught up"
 
 
-def json_line(set_mode: Callable[..., None]) -> Line:
-    return Line("json", set_mode, [flag("off")], "Answer in JSON, with no echo; or stop doing so.")
+def json_action(set_mode: Callable[..., None]) -> Action:
+    return Action("json", set_mode, [flag("off")], "Answer in JSON, with no echo; or stop doing so.")
 
 
 class Terminal:
     """Lives on the port's loop. It takes one line at a time, so replies come in order."""
 
-    def __init__(self, desk: Desk, port: SerialPort, loop: Loop) -> None:
-        self._desk = desk
+    def __init__(self, evening: Evening, actions: Sequence[Action], port: SerialPort, loop: Loop) -> None:
+        self._evening = evening
         self._port = port
         self._loop = loop
-        self._console = Console(desk, [json_line(self._set_mode)])
+        self._console = Console(evening, [*actions, json_action(self._set_mode)], Source.SERIAL)
         self._decoder, self._editor = Keys(), LineEditor()
         self._keys: deque[str] = deque()
-        self._json = self._busy = self._own_doing = False
+        self._json = self._busy = False
         self._connections = 0
         self._held_news: list[str] = []
-        desk.evening.watch(self._on_change)
-        desk.presenter.watch_notes(lambda note: loop.soon(partial(self._tell, [note], desk.evening.table)))
+        evening.feeds.keeper.subscribe(self._hear)
 
     @property
     def wants_more(self) -> bool:
@@ -52,7 +53,7 @@ class Terminal:
         self._keys.clear()
         self._held_news.clear()
         self._editor.finish()
-        self._say(f"* {line}" for line in [_GREETING, *self._desk.presenter.standing_notes])
+        self._say(f"* {line}" for line in [_GREETING, *self._evening.feeds.standing_notes])
         self._echo(self._editor.redraw())
 
     def on_bytes(self, data: bytes) -> None:
@@ -73,23 +74,18 @@ class Terminal:
         self._echo("\r\n")
         self._busy = True
         on_answer = partial(self._on_answer, self._connections)
-        self._desk.ask(partial(self._run, line), lambda answer: self._loop.soon(partial(on_answer, answer)))
-
-    def _run(self, line: str) -> list[str]:
-        """On the table's loop."""
-        self._own_doing = True
-        try:
-            return self._console.run(line)
-        finally:
-            self._own_doing = False
+        run = partial(self._console.run, line)
+        ask(self._evening, run, lambda answer: self._loop.soon(partial(on_answer, answer)))
 
     def _set_mode(self, off: bool = False) -> None:
         self._json = not off
 
-    def _on_change(self, change: Change) -> None:
+    def _hear(self, news: KeeperNews) -> None:
         """On the table's loop."""
-        if not self._own_doing:
-            self._desk.saver.then(lambda: self._loop.soon(lambda: self._tell(change.news(), change.after)))
+        if isinstance(news, Change) and news.source is not Source.SERIAL:
+            self._loop.soon(lambda: self._tell(list(map(str, news.news())), news.after))
+        elif isinstance(news, Note):
+            self._loop.soon(partial(self._tell, [str(news.text)], self._evening.table))
 
     def _on_answer(self, connection: int, answer: Answer) -> None:
         if connection != self._connections:
@@ -107,9 +103,9 @@ class Terminal:
     def _body(self, answer: Answer) -> list[str]:
         if self._json:
             error = answer.refusal and {"problem": answer.refusal.problem, "remedy": answer.refusal.remedy}
-            return [_as_json("reply", unlisted(answer.lines), answer.table, error=error, saved=answer.saved)]
+            return [_as_json("reply", answer.reply.lines, answer.table, error=error, saved=answer.saved)]
         early = [f"- {words}" for words in (answer.refusal, _NOT_SAVED) if words and not answer.saved]
-        return [*answer.lines, *early]
+        return [*answer.reply.printed, *early]
 
     def _tell(self, news: list[str], table: Table) -> None:
         self._interject([_as_json("news", news, table)] if self._json else [f"* {each}" for each in news])
@@ -130,5 +126,5 @@ class Terminal:
             self._port.write(text.encode())
 
 
-def _as_json(kind: str, lines: list[str], table: Table, **more: Any) -> str:
+def _as_json(kind: str, lines: Sequence[str], table: Table, **more: Any) -> str:
     return json.dumps({"type": kind, "lines": lines, **more, "state": state_of(table)})

@@ -3,43 +3,48 @@
 from dataclasses import replace
 from functools import partial
 
-from rushlight.device.inputs.hands import Hands
+from rushlight.device.evening.evening import Evening
+from rushlight.device.evening.prompts import InHand, KeyRoll, Refused
+from rushlight.device.inputs.holds import Holds
 from rushlight.device.inputs.keys import key_map
-from rushlight.device.inputs.keys.key_map import HOLD_SECONDS, LONG_HOLD_SECONDS, Armed, KeyRoll
+from rushlight.device.inputs.keys.key_map import HOLD_SECONDS, LONG_HOLD_SECONDS, Armed
+from rushlight.device.inputs.keys.playing import roll
+from rushlight.device.inputs.roll_modifiers import Pending
 from rushlight.device.switch_names import GREEN, ROLL_KEYS
 from rushlight.hardware.clock import Timer
 from rushlight.rules.cthulhu_dark.actions import RollFailureDie
-from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.settings import MOST_SEATS, Game
-from rushlight.rules.views.public import public_view
 
 ARMED_SECONDS = 6.0
 
 
 class RollKeys:
-    def __init__(self, hands: Hands) -> None:
-        self._hands = hands
+    def __init__(self, evening: Evening, holds: Holds, pending: Pending) -> None:
+        self._evening, self._holds, self._pending = evening, holds, pending
+        self._round = 0
         self._armed: Armed | None = None
         self._rolled_by: set[int] = set()
         self._expiry: Timer | None = None
 
     def press(self, key: str, game: Game) -> None:
-        holds = self._hands.holds
         unrolled = None if self._rolled_by else self._armed
         if key != GREEN:
-            holds.cancel(GREEN, *ROLL_KEYS)
+            self._holds.cancel(GREEN, *ROLL_KEYS)
             self._arm(key_map.after_key(unrolled, key, game))
             if game is Game.BOTH:
-                holds.if_held(key, HOLD_SECONDS, partial(self._change_to, key_map.CTHULHU_DARK_KEYS[key]))
+                self._holds.if_held(
+                    key, HOLD_SECONDS, partial(self._change_to, key_map.CTHULHU_DARK_KEYS[key])
+                )
         elif game is Game.DARKNESS:
-            self._hands.refuse(Refusal("This game has no Green key", "use keys 1 to 4"))
+            self._evening.feeds.prompt(Refused(_("This game has no Green key"), _("use keys 1 to 4")))
             return
         else:
             armed = key_map.after_green(unrolled)
             if armed.roll is KeyRoll.INSANITY:
-                holds.cancel(*ROLL_KEYS)
-                holds.if_held(GREEN, HOLD_SECONDS, partial(self._change_to, KeyRoll.RISK_ALONE))
-                holds.if_held(GREEN, LONG_HOLD_SECONDS, partial(self._change_to, KeyRoll.SUPPRESS))
+                self._holds.cancel(*ROLL_KEYS)
+                self._holds.if_held(GREEN, HOLD_SECONDS, partial(self._change_to, KeyRoll.RISK_ALONE))
+                self._holds.if_held(GREEN, LONG_HOLD_SECONDS, partial(self._change_to, KeyRoll.SUPPRESS))
             self._arm(armed)
         self.stay_armed()
 
@@ -51,20 +56,20 @@ class RollKeys:
         """What `seat` may still roll."""
         return None if seat in self._rolled_by else self._armed
 
-    def use_turn(self, seat: int, *, on_terms: bool = True) -> None:
-        """The Keeper's terms last for the round in which they are first used."""
+    def use_turn(self, seat: int, *, modified: bool = True) -> None:
+        """The Keeper's modifiers last for the round in which they are first used."""
         self._rolled_by.add(seat)
-        terms = self._armed.terms if self._armed and on_terms else None
-        if terms and terms is self._hands.pending.terms:
-            self._hands.pending.terms = None
-        if terms and terms.one_player:
+        modifiers = self._armed.modifiers if self._armed and modified else None
+        if modifiers and modifiers is self._pending.modifiers:
+            self._pending.modifiers = None
+        if modifiers and modifiers.one_player:
             self._rolled_by.update(range(1, MOST_SEATS + 1))
         self._settle()
 
     def stay_armed(self) -> None:
         if self._expiry:
             self._expiry.cancel()
-        self._expiry = self._hands.loop.later(ARMED_SECONDS, self.disarm)
+        self._expiry = self._evening.loop.later(ARMED_SECONDS, self.disarm)
 
     def disarm(self) -> None:
         self._armed = None
@@ -72,26 +77,25 @@ class RollKeys:
 
     def _settle(self) -> None:
         """A key that is still down no longer changes its meaning."""
-        self._hands.holds.cancel(GREEN, *ROLL_KEYS)
-        self._hands.presenter.on_stage(lambda stage: stage.arm(None))
+        self._holds.cancel(GREEN, *ROLL_KEYS)
+        self._evening.feeds.prompt(InHand(self._round))
 
-    def _change_to(self, roll: KeyRoll) -> None:
+    def _change_to(self, meaning: KeyRoll) -> None:
         if self._armed:
-            self._arm(replace(self._armed, roll=roll))
+            self._arm(replace(self._armed, roll=meaning))
 
     def _arm(self, armed: Armed) -> None:
+        self._round += 1
         if armed.roll is KeyRoll.FAILURE_DIE:
             self.disarm()
-            self._hands.presenter.on_stage(lambda stage: stage.new_round())
-            self._hands.roll(RollFailureDie())
-        else:
-            terms, view = self._hands.pending.terms, public_view(self._hands.evening.table)
-            self._armed = replace(
-                armed,
-                terms=terms if terms and armed.roll.value in terms.keys else None,
-                at=self._hands.loop.now(),
-                harmed=frozenset(player.seat for player in view.players if player.faces_harm),
-            )
-            self._rolled_by = set()
-            card = self._armed.card(view)
-            self._hands.presenter.on_stage(lambda stage: stage.arm(card))
+            roll(self._evening, self._pending, RollFailureDie())
+            return
+        modifiers = self._pending.modifiers
+        self._armed = replace(
+            armed,
+            modifiers=modifiers if modifiers and armed.roll in modifiers.keys else None,
+            at=self._evening.loop.now(),
+            harmed=frozenset(player.seat for player in self._evening.table.players if player.faces_harm),
+        )
+        self._rolled_by = set()
+        self._evening.feeds.prompt(self._armed.in_hand(self._round))

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from random import SystemRandom
 
 from rushlight.hardware.clock import Callback, Loop, Timer
+from rushlight.rules.state.messages import Words, _
 from rushlight.rules.state.refusal import Refusal
 
 OFFER_SECONDS = 300.0
@@ -49,7 +50,7 @@ class Phones:
     """Lives on the table's loop. `serve` runs the page and gives its address."""
 
     def __init__(
-        self, loop: Loop, serve: Callable[[], AbstractContextManager[str]], note: Callable[[str], None]
+        self, loop: Loop, serve: Callable[[], AbstractContextManager[str]], note: Callable[[Words], None]
     ) -> None:
         self.pending: Offer | Asking | None = None
         self.on_change: Callback = lambda: None
@@ -87,27 +88,26 @@ class Phones:
     def claim(self, code: str) -> Asking:
         offer = self.pending
         if not isinstance(offer, Offer):
-            raise Refusal("No code is waiting", "ask for a new one in the Keeper's menu")
+            raise Refusal(_("No code is waiting"), _("ask for a new one in the Keeper's menu"))
         if _fingerprint(code) == _fingerprint(offer.code):
             asking = Asking(_chance.randbytes(32).hex(), _digits(2))
             self._wait_for(asking, ASKING_SECONDS)
-            self._note(
-                f"Phone {asking.number} asks for the Keeper's page. Allow it only if yours shows that."
-            )
+            note = _("Phone {number} asks for the Keeper's page. Allow it only if yours shows that.")
+            self._note(note.given(number=asking.number))
             return asking
         if offer.tries_left > 1:
             self.pending = replace(offer, tries_left=offer.tries_left - 1)
-            raise Refusal("That is not the code", f"tries left: {offer.tries_left - 1}")
+            raise Refusal(_("That is not the code"), _("tries left: {count}", count=offer.tries_left - 1))
         self.dismiss()
-        self._note("A phone gave too many wrong codes, so that code is cancelled.")
-        raise Refusal("That was the last try", "ask for a new code in the Keeper's menu")
+        self._note(_("A phone gave too many wrong codes, so that code is cancelled."))
+        raise Refusal(_("That was the last try"), _("ask for a new code in the Keeper's menu"))
 
     def allow(self) -> None:
         if not isinstance(self.pending, Asking):
-            raise Refusal("No phone is asking", "enter a code on it first")
+            raise Refusal(_("No phone is asking"), _("enter a code on it first"))
         self._allowed.add(_fingerprint(self.pending.token))
         self.dismiss()
-        self._note("The phone is paired.")
+        self._note(_("The phone is paired."))
 
     def dismiss(self) -> None:
         self._wait_for(None, 0)

@@ -2,9 +2,8 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -18,19 +17,21 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from rushlight.device.daemon.desk import Answer, Desk
 from rushlight.device.errors import SetupError, printable
+from rushlight.device.evening.actions.action import Action
+from rushlight.device.evening.actions.catalogue import action_called
+from rushlight.device.evening.change import Source
+from rushlight.device.evening.evening import Evening
+from rushlight.device.evening.requests import Answer, Reply, ask
+from rushlight.device.files.scenarios.library import ScenarioLibrary
 from rushlight.device.files.scenarios.reader import read_scenario
 from rushlight.device.files.text import LARGEST_FILE, as_text
 from rushlight.device.files.toml.file import TomlFile
 from rushlight.device.inputs.console.console import Console
-from rushlight.device.inputs.console.grammar import require_sound, unlisted
+from rushlight.device.inputs.console.grammar import require_sound
+from rushlight.device.inputs.phone.named_arguments import Given, read_named
 from rushlight.device.inputs.phone.pairing import Phones
 from rushlight.device.inputs.phone.snapshot import chances, snapshot
-from rushlight.device.tools.chronicle.chronicle import read_chronicle
-from rushlight.device.tools.chronicle.editions import Edition
-from rushlight.device.tools.chronicle.formats import FORMATS
-from rushlight.device.tools.chronicle.listing import list_evenings
 from rushlight.device.web.assets import Assets
 from rushlight.rules.state.refusal import Refusal
 
@@ -46,9 +47,11 @@ class _Claim(msgspec.Struct):
 
 
 class _Order(msgspec.Struct):
-    """A console line, as it was typed or already in words."""
+    """An action with its arguments; or a console line, as it was typed or already in words."""
 
-    line: Annotated[list[str], msgspec.Meta(min_length=1)] | str
+    action: str = ""
+    arguments: Given = {}
+    line: Annotated[list[str], msgspec.Meta(min_length=1)] | str | None = None
 
 
 class _PairedOnly:
@@ -65,10 +68,17 @@ class _PairedOnly:
 
 
 class KeepersPage:
-    def __init__(self, desk: Desk, closing: threading.Event) -> None:
-        self._desk = desk
-        self._closing = closing
-        self._console = Console(desk)
+    def __init__(
+        self,
+        evening: Evening,
+        actions: Sequence[Action],
+        phones: Phones,
+        library: ScenarioLibrary,
+        more_routes: Sequence[Route],
+        closing: threading.Event,
+    ) -> None:
+        self._evening, self._phones, self._library, self._closing = evening, phones, library, closing
+        self._console = Console(evening, actions)
         self._assets = Assets("rushlight.device.inputs.phone")
         self._answers: dict[str, asyncio.Future[Answer]] = {}
         api = [
@@ -76,15 +86,14 @@ class KeepersPage:
             Route("/odds", self._odds),
             Route("/do", self._do, methods=["POST"]),
             Route("/scenario", self._upload, methods=["POST"]),
-            Route("/chronicles", self._evenings),
-            Route("/chronicles/{evening}", self._chronicle),
+            *more_routes,
         ]
         self.app = Starlette(
             routes=[
                 Route("/", self._index),
                 Route("/assets/{name}", self._assets.serve),
                 Route("/pair", self._pair, methods=["POST"]),
-                Mount("/api", routes=api, middleware=[Middleware(_PairedOnly, desk.phones)]),
+                Mount("/api", routes=api, middleware=[Middleware(_PairedOnly, phones)]),
             ],
             exception_handlers={Refusal: _refused, SetupError: _refused},
         )
@@ -98,90 +107,74 @@ class KeepersPage:
 
         def claim() -> None:
             try:
-                response: Response = JSONResponse(vars(self._desk.phones.claim(code)))
+                response: Response = JSONResponse(vars(self._phones.claim(code)))
             except Refusal as refusal:
                 response = JSONResponse({"error": str(refusal)}, 403)
             _settle(claimed, response)
 
-        # Not through the desk, whose answers wait for the disk: their timing would tell of secret steps.
-        self._desk.loop.soon(claim)
+        # Not through `ask`, whose answers wait for the disk: their timing would tell of secret steps.
+        self._evening.loop.soon(claim)
         return await claimed
 
     async def _table(self, request: Request) -> Response:
         """Answers at once unless the page has this very `edition`, and then when there is a newer one."""
-        desk = self._desk
+        feeds = self._evening.feeds
 
         def edition() -> str:
-            return f"{desk.presenter.shown.number}-{desk.saver.unsaved}"
+            return f"{feeds.latest.number}-{feeds.unsaved}"
 
         for _ in range(round(_LONG_POLL_SECONDS / _GLANCE_SECONDS)):
             if edition() != request.query_params.get("edition") or self._closing.is_set():
                 break
             await asyncio.sleep(_GLANCE_SECONDS)
-            if not desk.phones.allows(_token(request.headers)):
+            if not self._phones.allows(_token(request.headers)):
                 return JSONResponse({"asking": False}, 401)
-        return JSONResponse({"edition": edition(), **snapshot(desk)})
+        return JSONResponse({"edition": edition(), **snapshot(feeds, self._library)})
 
     async def _odds(self, request: Request) -> Response:
         try:
             task, harm = int(request.query_params["task"]), int(request.query_params["harm"])
         except (KeyError, ValueError):
             raise HTTPException(400, "Give task and harm as whole numbers.") from None
-        return JSONResponse(await run_in_threadpool(chances, self._desk.presenter.shown.table, task, harm))
+        return JSONResponse(await run_in_threadpool(chances, self._evening.feeds.latest.after, task, harm))
 
     async def _do(self, request: Request) -> Response:
-        line = (await _parsed(request, _Order)).line
-        if isinstance(line, str):
-            return await self._once(request, partial(self._console.run, line))
-        require_sound(" ".join(line))
-        return await self._once(request, partial(self._console.run_words, line))
+        order = await _parsed(request, _Order)
+        if order.line is None and not order.action:
+            raise HTTPException(400, "Give an action or a line.")
+        return await self._once(request, partial(self._carry_out, order))
+
+    def _carry_out(self, order: _Order) -> Reply:
+        if order.line is None:
+            action = action_called(order.action, self._console.actions)
+            values = read_named(action, order.arguments, self._evening.table)
+            return action.perform(values, self._evening, Source.REMOTE)
+        if isinstance(order.line, str):
+            return self._console.run(order.line)
+        require_sound(" ".join(order.line))
+        return self._console.run_words(order.line)
 
     async def _upload(self, request: Request) -> Response:
         name = printable(request.query_params.get("name", "the file")[:80])
         file = TomlFile(name, as_text(await _body(request), name))
         scenario = await run_in_threadpool(read_scenario, file)
-        return await self._once(request, partial(self._console.play, self._desk.loading(scenario)))
+        upload = Action("upload", partial(self._library.loading, scenario))
+        return await self._once(request, partial(upload.perform, {}, self._evening, Source.REMOTE))
 
-    # These two are not `async`, so Starlette runs them on a thread of their own, off both loops.
-
-    def _evenings(self, request: Request) -> Response:
-        evenings = [
-            {"number": each.number, "date": each.day and each.day.isoformat(), "about": each.about}
-            for each in list_evenings(self._state(), Edition.KEEPER)
-        ]
-        return JSONResponse({"evenings": evenings})
-
-    def _chronicle(self, request: Request) -> Response:
-        try:
-            form, edition = FORMATS[request.query_params["format"]], Edition(request.query_params["edition"])
-        except (KeyError, ValueError):
-            raise HTTPException(
-                400, f"Give a format ({', '.join(FORMATS)}) and an edition ({', '.join(Edition)})."
-            ) from None
-        chronicle = read_chronicle(self._state(), request.path_params["evening"], edition)
-        name = f"evening-{chronicle.number}-{edition}{form.suffixes[0]}"
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return Response(form.write(chronicle), headers=headers, media_type=form.media_type)
-
-    def _state(self) -> Path:
-        if self._desk.state is None:
-            raise Refusal("No evening is being kept", "start with --state")
-        return self._desk.state
-
-    async def _once(self, request: Request, work: Callable[[], list[str]]) -> Response:
+    async def _once(self, request: Request, work: Callable[[], Reply]) -> Response:
         """A request that is sent again, because its answer was lost, gets that answer again."""
         key = request.headers.get("idempotency-key", "")
         if not 1 <= len(key) <= 64:
             raise HTTPException(400, "Give an Idempotency-Key of up to 64 characters.")
         if key not in self._answers:
             self._answers[key] = asyncio.Future()
-            self._desk.ask(work, partial(_settle, self._answers[key]))
+            ask(self._evening, work, partial(_settle, self._answers[key]))
             if len(self._answers) > _REMEMBERED_REQUESTS:
                 del self._answers[next(iter(self._answers))]
         answer = await asyncio.shield(self._answers[key])
         if answer.refusal:
             return await _refused(request, answer.refusal)
-        return JSONResponse({"lines": unlisted(answer.lines)})
+        return JSONResponse({"lines": answer.reply.lines})
 
 
 def _token(headers: Headers) -> str:

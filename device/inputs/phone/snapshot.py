@@ -3,16 +3,21 @@
 from dataclasses import asdict
 from typing import Any
 
-from rushlight.device.daemon.desk import Desk
-from rushlight.device.evening.evening import Change
+from rushlight.device.evening.change import TIME_TRAVEL, Change
+from rushlight.device.evening.feeds import Feeds
 from rushlight.device.evening.journal.history import EntryKind, Step
+from rushlight.device.files.scenarios.library import ScenarioLibrary
+from rushlight.device.wording.descriptions import creature_sheet, describe_injury, describe_lighting
+from rushlight.device.wording.language import say
+from rushlight.device.wording.sentences import tell
 from rushlight.rules.cthulhu_dark.actions import BoardCleared
 from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled, CountdownRolled
 from rushlight.rules.darkness.lights import LightBurned
-from rushlight.rules.engine import PlayStarted, tell
+from rushlight.rules.engine import PlayStarted
 from rushlight.rules.odds.pools import harm_odds, task_chance
 from rushlight.rules.state.creature import Creature
 from rushlight.rules.state.injury import Band
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import find_named
 from rushlight.rules.state.player import Player, Pool
 from rushlight.rules.state.ready_made import STOCKS
@@ -27,17 +32,17 @@ _COUNTS = (CountdownRolled, CountdownRefilled, CountdownCorrected)
 _TRIVIA = (PlayStarted, BoardCleared)
 
 
-def snapshot(desk: Desk) -> dict[str, Any]:
-    shown = desk.presenter.shown
-    table = shown.table
+def snapshot(feeds: Feeds, library: ScenarioLibrary) -> dict[str, Any]:
+    change = feeds.latest
+    table = change.after
     view = keeper_view(table)
     return {
-        "unsaved": desk.saver.unsaved,
-        "notes": desk.presenter.standing_notes,
+        "unsaved": feeds.unsaved,
+        "notes": list(map(say, feeds.standing_notes)),
         "game": table.game,
         "darkness": table.plays(Game.DARKNESS),
         "cthulhuDark": table.plays(Game.CTHULHU_DARK),
-        "track": table.settings.track,
+        "track": say(table.settings.track),
         "poolDice": table.settings.pool_dice,
         "countdownDice": table.settings.countdown_dice,
         "freeSeats": table.settings.seats - len(table.players),
@@ -55,10 +60,10 @@ def snapshot(desk: Desk) -> dict[str, Any]:
         "sought": view.story.sought,
         "found": [finding.degree for finding in view.findings],
         "scenario": _scenario(view.story.scenario),
-        "shelf": desk.library.names(),
-        "log": [_logged(step) for step in reversed(shown.recent)],
-        "latest": _latest(shown.latest),
-        "canRedo": shown.can_redo,
+        "shelf": library.names(),
+        "log": [_logged(step) for step in reversed(change.recent)],
+        "latest": _latest(change),
+        "canRedo": change.can_redo,
     }
 
 
@@ -75,7 +80,7 @@ def chances(table: Table, difficulty: int, severity: int) -> list[dict[str, Any]
 
 def _player(player: Player) -> dict[str, Any]:
     return asdict(player) | {
-        "injuries": [str(injury) for injury in player.injuries],
+        "injuries": [say(describe_injury(injury)) for injury in player.injuries],
         "lastScene": player.in_last_scene,
         "out": player.out_of_the_game,
     }
@@ -85,7 +90,7 @@ def _group(table: Table, group: Group) -> dict[str, Any]:
     return {
         "players": [table.player(seat).name for seat in group.seats],
         "danger": group.danger,
-        "place": group.place and asdict(group.place) | {"lighting": group.place.lighting},
+        "place": group.place and asdict(group.place) | {"lighting": say(describe_lighting(group.place))},
         "countdown": group.countdown.dice,
         "dread": group.countdown.dread,
         "hint": next_hint(table, group.seats[0]) if group.seats else None,
@@ -103,7 +108,7 @@ def _stocks(table: Table) -> dict[str, Any]:
 def _creature(table: Table, creature: Creature) -> dict[str, Any]:
     return {
         "name": creature.name,
-        "sheet": creature.sheet(),
+        "sheet": {piece: say(words) for piece, words in creature_sheet(creature).items()},
         "attacks": [asdict(attack) for attack in creature.attacks],
         "traits": [asdict(trait) for trait in creature.traits],
         "out": creature.out_of_action,
@@ -124,20 +129,22 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
     }
 
 
-def _latest(change: Change | None) -> str:
-    if change is None:
-        return ""
+def _latest(change: Change) -> str:
     if change.kind is EntryKind.NEW_EVENING:
-        return change.news()[0]
+        return say(change.news()[0]) if change.number else ""
     told = _logged(change.step)
-    return ". ".join(told[:3]) if change.kind is EntryKind.STEP else f"{change.kind.title()}ne: {told[0]}"
+    return (
+        ". ".join(told[:3])
+        if change.kind is EntryKind.STEP
+        else say(TIME_TRAVEL[change.kind].given(step=told[0]))
+    )
 
 
 def _logged(step: Step) -> list[str]:
     told = [
-        sentence
-        for event, sentence in zip(step.events, tell(step.before, step.events), strict=True)
+        say(sentence)
+        for event, sentence in tell(step.before, step.events)
         if not isinstance(event, _COUNTS + _TRIVIA) and not (isinstance(event, LightBurned) and event.left)
     ]
     counted = any(isinstance(event, _COUNTS) for event in step.events)
-    return told or ["The Countdown is stirred" if counted else "The board is cleared"]
+    return told or [say(_("The Countdown is stirred") if counted else _("The board is cleared"))]

@@ -2,48 +2,67 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
-from rushlight.device.inputs.hands import Hands
-from rushlight.device.inputs.phone.pairing import Asking, Offer, Phones
-from rushlight.device.inputs.pod.menus import party
-from rushlight.device.inputs.pod.menus import tasks_and_harm as trials
-from rushlight.device.inputs.pod.menus.main import KeeperMenu
+from rushlight.device.evening.change import Source
+from rushlight.device.evening.evening import UNDO, Evening, Order
+from rushlight.device.evening.prompts import (
+    Announcement,
+    GameUnderKnob,
+    Menu,
+    Page,
+    PairingCode,
+    PairingQuestion,
+)
+from rushlight.device.inputs.holds import Holds
+from rushlight.device.inputs.phone.pairing import Asking, Offer
+from rushlight.device.inputs.pod.menus import party, tasks_and_harm
+from rushlight.device.inputs.pod.menus.arguments import complete
+from rushlight.device.inputs.pod.menus.gadget import GadgetMenu
+from rushlight.device.inputs.pod.menus.main import main_menu
 from rushlight.device.inputs.pod.menus.navigator import Navigator
-from rushlight.device.inputs.pod.menus.questions import Flow, Outcome
-from rushlight.device.inputs.roll_modifiers import RealDice, Repeatable, RollModifiers
-from rushlight.device.outputs.screens.cards.card import Card
-from rushlight.device.outputs.screens.cards.notices import Report
-from rushlight.device.outputs.screens.cards.pairing import AskingCard, OfferCard
+from rushlight.device.inputs.pod.menus.questions import Flow, MenuOutcome
+from rushlight.device.inputs.roll_modifiers import Pending, RealDice, Repeatable, RollModifiers
 from rushlight.device.switch_names import DANGER, KNOB, TICK
 from rushlight.hardware.clock import Timer
-from rushlight.rules.darkness.ticks import Encounter, Rest, Tick
-from rushlight.rules.engine import Command
+from rushlight.rules.darkness.ticks import Tick
 from rushlight.rules.game import PickGame
+from rushlight.rules.state.messages import Words, _
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.settings import Game
-from rushlight.rules.views.public import public_view
+from rushlight.rules.views.public import PublicView, public_view
 
 POD_HOLD_SECONDS = 1.0
 MENU_SECONDS = 60.0
 """A menu left alone for this long closes, with nothing chosen."""
 
-Gesture = Callable[[], Outcome]
+Gesture = Callable[[], MenuOutcome]
 
 
-class KeeperControls:
-    def __init__(self, hands: Hands, menu: KeeperMenu, phones: Phones) -> None:
-        self._phones = phones
-        phones.on_change = self._on_pairing
-        self._hands = hands
-        self._menu = menu
-        self._navigator = Navigator()
+class MenuScreen(Protocol):
+    """All that the knob needs to know of wherever the menu is drawn."""
+
+    @property
+    def covers_menu(self) -> bool: ...
+
+    def last_line(self, text: Words) -> int: ...
+
+
+class PodControls:
+    def __init__(
+        self, evening: Evening, holds: Holds, pending: Pending, gadget: GadgetMenu, screen: MenuScreen
+    ) -> None:
+        self._evening, self._holds, self._pending = evening, holds, pending
+        self._gadget, self._screen, self._phones = gadget, screen, gadget.phones
+        self._phones.on_change = self._on_pairing
+        self._navigator = Navigator(screen.last_line)
         self._menu_expiry: Timer | None = None
         self._game_under_knob: Game | None = None
         self._taps_and_holds: dict[str, tuple[Gesture, Gesture]] = {
-            TICK: (Tick, partial(self._ask, party.for_group, "WHO RESTS?", Rest)),
+            TICK: (Tick, partial(self._ask, partial(complete, "rest", without=()))),
             DANGER: (
                 partial(self._ask, party.toggle_danger),
-                partial(self._ask, party.for_group, "WHOSE ENCOUNTER?", Encounter),
+                partial(self._ask, partial(complete, "encounter")),
             ),
             KNOB: (self._push_knob, self._hold_knob),
         }
@@ -52,89 +71,97 @@ class KeeperControls:
         tap, hold = self._taps_and_holds[switch]
         if switch != KNOB:
             self._attempt(self._navigator.close)
-        self._hands.holds.if_tapped(switch, partial(self._attempt, tap))
-        self._hands.holds.if_held(switch, POD_HOLD_SECONDS, partial(self._attempt, hold))
+        self._holds.if_tapped(switch, partial(self._attempt, tap))
+        self._holds.if_held(switch, POD_HOLD_SECONDS, partial(self._attempt, hold))
 
     def turn(self, detents: int) -> None:
-        table = self._hands.evening.table
+        table = self._evening.table
         if self._navigator.is_open:
             self._attempt(partial(self._navigator.turn, detents))
-        elif self._pairing_card():
+        elif self._pairing_page():
             return
         elif table.game is None:
             games = list(Game)
             at = games.index(self._game_under_knob) if self._game_under_knob else min(0, -detents)
             self._point_at(games[(at + detents) % len(games)])
         elif table.plays(Game.DARKNESS) and table.players:
-            self._attempt(partial(self._ask, trials.quick_task if detents > 0 else trials.harm))
+            self._attempt(
+                partial(self._ask, tasks_and_harm.quick_task if detents > 0 else tasks_and_harm.harm)
+            )
 
-    def _ask(self, flow: Callable[..., Flow[Outcome]], *arguments: object) -> Outcome:
-        view = public_view(self._hands.evening.table)
-        return self._navigator.open(partial(flow, view, *arguments))
+    def _ask(self, flow: Callable[[PublicView], Flow[MenuOutcome]]) -> MenuOutcome:
+        return self._navigator.open(partial(flow, public_view(self._evening.table)))
 
     def _point_at(self, game: Game | None) -> None:
         self._game_under_knob = game
-        self._hands.presenter.on_stage(lambda stage: stage.point_at_game(game))
+        self._evening.feeds.prompt(GameUnderKnob(game))
 
-    def _push_knob(self) -> Outcome:
+    def _push_knob(self) -> MenuOutcome:
         if self._navigator.is_open:
             # A push on a menu that something has covered only brings it back.
-            return None if self._hands.presenter.menu_is_covered else self._navigator.push()
-        if self._pairing_card():
+            return None if self._screen.covers_menu else self._navigator.push()
+        if page := self._pairing_page():
             # While a code is up a push does nothing, or one meant to close it could let a phone in.
-            asking = isinstance(self._phones.pending, Asking) and not self._hands.presenter.menu_is_covered
-            return self._phones.allow if asking else None
-        if self._hands.evening.table.game is not None:
-            return self._navigator.open(self._menu.as_it_stands())
+            return (
+                self._phones.allow
+                if isinstance(page, PairingQuestion) and not self._screen.covers_menu
+                else None
+            )
+        if self._evening.table.game is not None:
+            return self._navigator.open(main_menu(self._evening, self._pending, self._gadget.entries))
         game = self._game_under_knob or Game.BOTH
         self._point_at(None)
         return PickGame(game)
 
-    def _hold_knob(self) -> Outcome:
+    def _hold_knob(self) -> MenuOutcome:
         if self._navigator.is_open:
             return self._navigator.back
-        return self._phones.dismiss if self._pairing_card() else self._hands.evening.undo
+        return self._phones.dismiss if self._pairing_page() else UNDO
 
-    def _pairing_card(self) -> Card | None:
+    def _pairing_page(self) -> Page | None:
         match self._phones.pending:
             case Offer(address=address, code=code, on_screen=True):
-                return OfferCard(address, code)
+                return PairingCode(address, code)
             case Asking(number=number):
-                return AskingCard(number)
+                return PairingQuestion(number)
         return None
 
     def _on_pairing(self) -> None:
         """An open menu keeps the knob, so that a push meant for it lets nobody in."""
         if not self._navigator.is_open:
-            self._hands.presenter.show_menu(self._pairing_card())
+            self._evening.feeds.prompt_keeper(Menu(self._pairing_page()))
 
     def _attempt(self, gesture: Gesture) -> None:
-        presenter = self._hands.presenter
+        feeds, navigator = self._evening.feeds, self._navigator
         try:
             self._carry_out(gesture())
         except Refusal as refusal:
-            presenter.refuse_keeper(refusal)
-        presenter.show_menu(self._navigator.card() or self._pairing_card())
+            feeds.refuse(refusal, Source.POD)
+        feeds.prompt_keeper(Menu(navigator.page() or self._pairing_page()))
         if self._menu_expiry:
             self._menu_expiry.cancel()
-        if self._navigator.is_open:
-            self._menu_expiry = self._hands.loop.later(
-                MENU_SECONDS, partial(self._attempt, self._navigator.close)
+        if navigator.is_open:
+            self._menu_expiry = self._evening.loop.later(
+                MENU_SECONDS, partial(self._attempt, navigator.close)
             )
 
-    def _carry_out(self, outcome: Outcome) -> None:
-        hands = self._hands
+    def _carry_out(self, outcome: MenuOutcome) -> None:
+        pending, prompt = self._pending, self._evening.feeds.prompt
         if isinstance(outcome, Repeatable):
-            hands.pending.blows[outcome.label] = outcome
+            pending.blows[type(outcome.outcome)] = outcome
             self._carry_out(outcome.outcome)
-        elif isinstance(outcome, Command):
-            hands.evening.play(outcome)
+        elif isinstance(outcome, Order):
+            self._evening.play(outcome, Source.POD)
         elif isinstance(outcome, RollModifiers):
-            hands.pending.terms = outcome
-            key = next(iter(outcome.keys)) if len(outcome.keys) == 1 else "a pool"
-            hands.presenter.tell_players(Report(outcome.label, f"Tap {key}, then your button"))
+            pending.modifiers = outcome
+            one_key = _("Tap {key}, then your button", key=outcome.keys[0])
+            prompt(
+                Announcement(
+                    outcome.label, _("Tap a pool, then your button") if outcome.keys[1:] else one_key
+                )
+            )
         elif isinstance(outcome, RealDice):
-            hands.pending.real_dice = outcome
-            hands.presenter.tell_players(Report("REAL DICE", "Now make the roll as usual"))
+            pending.real_dice = outcome
+            prompt(Announcement(_("REAL DICE"), _("Now make the roll as usual")))
         elif outcome:
             outcome()

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
+from rushlight.device.evening.feeds import PublicChange, PublicNews, SteadyFlames
 from rushlight.device.outputs.candles.flame import STEADY_EMBER, ember, flame, steady_flame
 from rushlight.device.outputs.candles.limiter import FlashLimiter
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.lights.candles import Candles
+from rushlight.rules.darkness.ticks import EncounterSprung
 from rushlight.rules.views.candles import Burn, CandleView
 
 FRAME_SECONDS = 0.02
@@ -82,8 +84,7 @@ class Flames:
     """Burns on a loop of its own, so that nothing else can make a flame stutter."""
 
     def __init__(self, leds: Candles, loop: Loop, views: Sequence[CandleView], *, steady: bool) -> None:
-        self.steady = steady
-        self.count = len(views)
+        self._steady = steady
         self.held_at: Sequence[float] | None = None
         """Duties to show in place of the flames."""
         self._limiters = [FlashLimiter() for _ in views]
@@ -93,22 +94,26 @@ class Flames:
         self._candles = [_Candle(number, view) for number, view in enumerate(views)]
         loop.every(FRAME_SECONDS, self._frame, catch_up=_CATCH_UP_FRAMES)
 
-    def follow(self, views: Sequence[CandleView], blown_out: Collection[int]) -> None:
-        """`blown_out` are seats, counted from 1."""
-        if blown_out or views != self._views:
-            self._views = views
-            self._loop.soon(partial(self._follow, views, blown_out))
+    def hear(self, news: PublicNews) -> None:
+        if isinstance(news, SteadyFlames):
+            self._steady = news.steady
+        elif isinstance(news, PublicChange):
+            views = news.candles[: len(self._candles)]
+            sprung = {event.group for event in news.events if isinstance(event, EncounterSprung)}
+            if sprung or views != self._views:
+                self._views = views
+                self._loop.soon(partial(self._follow, views, sprung))
 
     def close(self) -> None:
         self._loop.close()
 
-    def _follow(self, views: Sequence[CandleView], blown_out: Collection[int]) -> None:
+    def _follow(self, views: Sequence[CandleView], sprung: Collection[int]) -> None:
         now = self._loop.now()
-        for seat, (candle, view) in enumerate(zip(self._candles, views, strict=True), 1):
+        for candle, view in zip(self._candles, views, strict=True):
             candle.follow(view, now)
-            if seat in blown_out:
+            if view.group in sprung:
                 candle.blow_out(now)
 
     def _frame(self, time: float) -> None:
-        duties = self.held_at or [candle.duty(time, self.steady) for candle in self._candles]
+        duties = self.held_at or [candle.duty(time, self._steady) for candle in self._candles]
         self._leds.light([each.limit(time, duty) for each, duty in zip(self._limiters, duties, strict=True)])

@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 
+from rushlight.device.evening.journal.history import EntryKind
 from rushlight.device.outputs.screens.cards.board import BoardCard
 from rushlight.device.outputs.screens.cards.card import Card
 from rushlight.device.outputs.screens.cards.insanity import InsanityResults
 from rushlight.device.outputs.screens.cards.notices import Aside, EncounterCard, Notice, Report
 from rushlight.device.outputs.screens.cards.pools import Blow, HarmResults, PoolResults
 from rushlight.device.outputs.screens.cards.success import OpposedCard, TryResults
-from rushlight.device.outputs.screens.drawing.names import name_of
+from rushlight.device.outputs.screens.drawing.legible import name_of, spoken
+from rushlight.device.wording.descriptions import (
+    describe_injury,
+    describe_lighting,
+    describe_revealed,
+    light_news,
+)
 from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
 from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, KnowledgeSuppressed, PlayedOnMad
 from rushlight.rules.darkness.antagonists import Revealed
@@ -25,8 +32,11 @@ from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, TimeP
 from rushlight.rules.engine import PublicEvent
 from rushlight.rules.game import GamePicked
 from rushlight.rules.players.seating import CharacterReplaced, Joined, SeatsSwapped
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import Debt
 from rushlight.rules.views.public import PublicView
+
+UNDONE_OR_REDONE = {EntryKind.UNDO: _("UNDONE"), EntryKind.REDO: _("REDONE")}
 
 
 def card_for(events: Sequence[PublicEvent], view: PublicView) -> Card | None:
@@ -57,7 +67,7 @@ def _roll(event: PublicEvent, view: PublicView) -> Card | None:
         case Opposed():
             return OpposedCard(event)
         case InsanityRolled() | KnowledgeSuppressed():
-            return InsanityResults((event,), view.settings.track)
+            return InsanityResults((event,), str(view.settings.track))
         case Acted() | FailureDieRolled():
             return BoardCard(view.board)
     return None
@@ -69,8 +79,8 @@ def _alarm(event: PublicEvent, view: PublicView) -> Card | None:
             return EncounterCard()
         case DangerChanged(danger=danger):
             return Notice("DANGER" if danger else "AT EASE")
-        case Revealed(piece=piece, text=text):
-            return Report(f"ITS {piece.upper()}", text)
+        case Revealed(piece=piece):
+            return Report(_("ITS {piece}", piece=piece).upper(), describe_revealed(event))
     return None
 
 
@@ -78,14 +88,18 @@ def _belongings(event: PublicEvent, view: PublicView) -> Card | None:
     match event:
         case LightBurned(name=name, left=0):
             return Notice(f"The {name}", "goes out")
-        case LightChanged(light=light, news=news):
-            return Notice(f"{name_of(view.player(light.holder))}'s {light.name}", news)
+        case LightChanged(light=light):
+            return Notice(
+                *spoken(light_news(event, view.player(light.holder), on_two_lines=True)).split("\n")
+            )
         case LightDropped(name=name):
             return Notice(f"The {name}", "is gone")
         case StockSet(name=name, count=count):
             return Notice(name, f"{count} left")
         case InjuryChanged(seat=seat, injury=injury):
-            return Notice(name_of(view.player(seat)), f"Injury {injury or 'gone'}")
+            return Notice(
+                name_of(view.player(seat)), f"Injury {describe_injury(injury) if injury else 'gone'}"
+            )
     return None
 
 
@@ -101,7 +115,7 @@ def _party(event: PublicEvent, view: PublicView) -> Card | None:
         case GroupsMerged():
             return Notice("TOGETHER AGAIN")
         case PlaceEntered(place=place):
-            return Report(place.name, place.lighting)
+            return Report(place.name, describe_lighting(place))
         case TaskEnded():
             return Notice("THE TASK IS OVER")
     return None
@@ -110,7 +124,7 @@ def _party(event: PublicEvent, view: PublicView) -> Card | None:
 def _seats(event: PublicEvent, view: PublicView) -> Card | None:
     match event:
         case GamePicked(game=game) if not view.untouched:
-            return Notice(game.full_name)
+            return Notice(game.word)
         case Joined(seat=seat) if not view.untouched:
             return Notice(name_of(view.player(seat)), "joins the table")
         case SeatsSwapped(other=seat):

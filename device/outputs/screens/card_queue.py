@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rushlight.device.evening.prompts import Page
 from rushlight.device.outputs.screens.cards.card import Card
+from rushlight.device.outputs.screens.cards.menu import MenuCard, last_line
 from rushlight.hardware.clock import Callback, Loop
 
 GLANCE = 1.5
@@ -35,6 +37,12 @@ class CardQueue:
         return self._shown[-1].card if self._shown else None
 
     @property
+    def covers_menu(self) -> bool:
+        return bool(self._shown)
+
+    last_line = staticmethod(last_line)
+
+    @property
     def face_up(self) -> Card | None:
         return self.top or self._menu
 
@@ -53,10 +61,10 @@ class CardQueue:
             self._cover(card)
         self._on_change()
 
-    def show_menu(self, menu: Card | None) -> None:
+    def show_menu(self, page: Page | None) -> None:
         """It stays until it is replaced, or taken away with None."""
-        self._menu = menu
-        if menu:
+        self._menu = MenuCard(page) if page else None
+        if page:
             self.discard()
         self._on_change()
 

@@ -2,7 +2,7 @@
 
 from rushlight.device.outputs.screens.cards.card import STILL
 from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
-from rushlight.device.outputs.screens.drawing.names import legible, name_of
+from rushlight.device.outputs.screens.drawing.legible import legible, name_of
 from rushlight.device.outputs.screens.drawing.typeface import BIG, BODY, NARROW, NUMBER, SMALL, TINY, fit
 from rushlight.rules.darkness.dread import MOST_DREAD
 from rushlight.rules.state.settings import Game

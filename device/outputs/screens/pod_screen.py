@@ -1,13 +1,24 @@
 """The Keeper's own screen: the only one that shows secrets."""
 
+from rushlight.device.evening.change import Change
+from rushlight.device.evening.feeds import KeeperNews, Unsaved
+from rushlight.device.evening.prompts import Menu, Refused
+from rushlight.device.outputs.screens.announcements import UNDONE_OR_REDONE
 from rushlight.device.outputs.screens.card_queue import CardQueue
-from rushlight.device.outputs.screens.cards.card import Card, Scene
+from rushlight.device.outputs.screens.cards.card import Scene
+from rushlight.device.outputs.screens.cards.notices import Notice, RefusalCard, Report
 from rushlight.device.outputs.screens.display import Display
 from rushlight.device.outputs.screens.drawing.canvas import Canvas
 from rushlight.device.outputs.screens.pod_at_rest import draw_keepers_view
 from rushlight.device.switch_names import POD_SCREEN
+from rushlight.device.wording.sentences import tell
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.displays.oled import Panels
+from rushlight.rules.darkness.antagonists import CreatureChanged, CreatureDismissed
+from rushlight.rules.darkness.creature_rolls import CreatureRolled
+from rushlight.rules.darkness.opposed import CreatureOpposed
+from rushlight.rules.darkness.ticks import NoiseMade
+from rushlight.rules.state.messages import Message, _
 from rushlight.rules.state.table import Table
 from rushlight.rules.views.keeper import keeper_view
 from rushlight.rules.views.public import public_view
@@ -22,15 +33,35 @@ class PodScreen:
         self.cards = CardQueue(loop, self.display.invalidate)
         self._table = table
 
-    def update(self, table: Table) -> None:
-        self._table = table
-        self.cards.discard()
-
-    def show(self, card: Card) -> None:
-        self.cards.show(card)
+    def hear(self, news: KeeperNews) -> None:
+        match news:
+            case Change():
+                self._table = news.after
+                self.cards.discard()
+                if news.kind in UNDONE_OR_REDONE:
+                    self.cards.show(Notice(UNDONE_OR_REDONE[news.kind], news.gist()))
+                elif secret := _secret_news(news):
+                    self.cards.show(Report(_("KEEPER ONLY"), secret))
+            case Refused():
+                self.cards.show(RefusalCard(news))
+            case Menu():
+                self.cards.show_menu(news.page)
+            case Unsaved():
+                self.display.mark_unsaved(news.unsaved)
 
     def _draw(self, canvas: Canvas) -> None:
         if card := self.cards.face_up:
             card.draw(canvas, Scene(public_view(self._table)))
         else:
             draw_keepers_view(canvas, keeper_view(self._table))
+
+
+def _secret_news(change: Change) -> Message | None:
+    if NoiseMade() in change.events:
+        return _("A noise. {countdown}", countdown=change.gist())
+    kinds = (CreatureChanged, CreatureDismissed, CreatureOpposed, CreatureRolled)
+    if not any(isinstance(event, kinds) for event in change.events):
+        return None
+    return [sentence for event, sentence in tell(change.before, change.events) if isinstance(event, kinds)][
+        -1
+    ]

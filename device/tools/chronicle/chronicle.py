@@ -80,7 +80,7 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
         games=frozenset(
             game for game in (Game.CTHULHU_DARK, Game.DARKNESS) if any(table.plays(game) for table in played)
         ),
-        track=last.settings.track,
+        track=str(last.settings.track),
         damaged=any(beat.lost for beat in beats),
         cast=cast_of(moments),
         chapters=chapters(beats, told),

@@ -59,7 +59,7 @@ def countdown_told(moments: Sequence[Sequence[Happening]], passages: Sequence[Pa
             latest.clear()
     if not readings:
         return CountdownTold((), ())
-    track = moments[-1][-1].after.settings.track
+    track = str(moments[-1][-1].after.settings.track)
     told = (
         replace(each, meanwhile=_meanwhile(lines, track)) for each, lines in zip(readings, deeds, strict=True)
     )

@@ -45,7 +45,7 @@ def _about(records: list[Record], edition: Edition) -> str:
     table = tables[-1] if tables else new_table()
     title = table.story.scenario.title if edition is Edition.KEEPER else ""
     names = [player.name for player in table.players]
-    billing = [title or (table.game.full_name if table.game else "No game"), *[listed(names)] * bool(names)]
+    billing = [title or (str(table.game.word) if table.game else "No game"), *[listed(names)] * bool(names)]
     notes = ["not begun"] * (not table.playing) + ["damaged"] * any(beat.lost for beat in beats)
     return ", with ".join(billing) + (f" ({', '.join(notes)})" if notes else "")
 

@@ -10,6 +10,8 @@ from rushlight.device.tools.chronicle.lines import Line, Passage, Tone
 from rushlight.device.tools.chronicle.replay import Beat, Happening
 from rushlight.device.tools.chronicle.roll_lines import names_in, roll_lines, whose
 from rushlight.device.tools.chronicle.wording import agreeing, listed, stopped
+from rushlight.device.wording.descriptions import BANDS, describe_lighting, describe_revealed, light_news
+from rushlight.device.wording.sentences import sentence
 from rushlight.rules.characters import OccupationSet, TraitsSet
 from rushlight.rules.cthulhu_dark.actions import Acted, BoardCleared, FailureDieRolled
 from rushlight.rules.cthulhu_dark.insanity import InsanityCorrected, PlayedOnMad
@@ -21,11 +23,12 @@ from rushlight.rules.darkness.party import GroupsMerged, PartySplit
 from rushlight.rules.darkness.places import PlaceEntered
 from rushlight.rules.darkness.pools import PoolCorrected
 from rushlight.rules.darkness.tasks import ProgressSet, TaskSet
-from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, Recovered, TimePassed
+from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, NoiseMade, Recovered, TimePassed
 from rushlight.rules.debts import RollOwed
-from rushlight.rules.engine import PlayStarted, PublicEvent, tell
+from rushlight.rules.engine import PlayStarted, PublicEvent
 from rushlight.rules.game import GamePicked
 from rushlight.rules.players.seating import CharacterReplaced, Joined
+from rushlight.rules.provenance import DiceLoaded, HouseRulesNoted
 from rushlight.rules.real_dice import RolledByHand
 from rushlight.rules.state.injury import Band, Injury
 from rushlight.rules.state.player import Debt
@@ -41,6 +44,9 @@ _ARRIVALS = ("takes a seat", "draws up a chair", "comes in from the cold", "find
 # Said elsewhere, or not worth saying.
 _UNSAID = (
     BoardCleared,
+    DiceLoaded,
+    HouseRulesNoted,
+    NoiseMade,
     CharacterCast,
     CountdownRefilled,
     OccupationSet,
@@ -76,7 +82,7 @@ def _carried(beat: Beat) -> Iterator[Line]:
 
 def _lines(beat: Beat, edition: Edition, erosions: Sequence[Erosion]) -> Iterator[Line]:
     # A noise has no event of its own: it is a step that begins with the Countdown's roll.
-    if isinstance(beat.happenings[0].event, CountdownRolled):
+    if isinstance(beat.happenings[0].event, NoiseMade | CountdownRolled):
         yield Line("Somebody makes a noise.", secret=True)
     for happening in beat.happenings:
         event = happening.event
@@ -140,7 +146,7 @@ def _news(happening: Happening) -> list[Line]:
 
 
 def _plainly(happening: Happening) -> str:
-    return stopped(*tell(happening.before, (happening.event,)))
+    return stopped(str(sentence(happening.event, happening.before)))
 
 
 def _of_injuries(happening: Happening) -> list[Line] | None:
@@ -189,7 +195,7 @@ def _of_the_party(happening: Happening) -> list[Line] | None:
         case DangerChanged(group=group, danger=danger):
             return [Line(f"{'There is danger' if danger else 'The danger passes'}{whose(table, group)}.")]
         case PlaceEntered(group=group, place=place):
-            return [Line(f"{place.name}{whose(table, group)}: {place.lighting}.")]
+            return [Line(f"{place.name}{whose(table, group)}: {describe_lighting(place)}.")]
         case PartySplit():
             return [Line(f"{agreeing(names_in(after, -1), 'goes on alone', 'go their own way')}.")]
         case GroupsMerged(groups=groups) if len(groups) > 1:
@@ -205,14 +211,14 @@ def _of_the_party(happening: Happening) -> list[Line] | None:
 def _of_things(happening: Happening) -> list[Line] | None:
     match happening.event:
         case GamePicked(game=game):
-            return [Line(f"They change to {game.full_name}.", Tone.QUIET)] * happening.before.playing
+            return [Line(f"They change to {game.word}.", Tone.QUIET)] * happening.before.playing
         case LightBurned(left=left):
             return [] if left else [Line(_plainly(happening), Tone.GRAVE)]
-        case LightChanged(light=light, news=news):
+        case LightChanged(light=light):
             holder = happening.before.player(light.holder).name
-            return [Line(f"{holder}'s {light.name} {news}.", Tone.QUIET)]
-        case Revealed(piece=piece, text=text):
-            return [Line(stopped(f"They learn its {piece}: {text}"))]
+            return [Line(f"{light_news(happening.event, holder)}.", Tone.QUIET)]
+        case Revealed(piece=piece):
+            return [Line(stopped(f"They learn its {piece}: {describe_revealed(happening.event)}"))]
         case CreatureChanged():
             return [Line(_plainly(happening))]
     return None
@@ -252,5 +258,5 @@ def _findings(happening: Happening) -> Iterator[Line]:
 
 
 def injury_in_words(injury: Injury) -> str:
-    band = "terrible" if injury.band is Band.OUT else injury.band.word
+    band = "terrible" if injury.band is Band.OUT else BANDS[injury.band]
     return f"a {band} injury of {injury.severity}"

@@ -6,7 +6,8 @@ from datetime import date
 
 from rushlight.device.evening.journal.history import EntryKind, History
 from rushlight.device.tools.chronicle.reading import Record
-from rushlight.rules.engine import Event, PlayStarted, apply, tell
+from rushlight.device.wording.sentences import tell
+from rushlight.rules.engine import Event, PlayStarted, apply
 from rushlight.rules.real_dice import RolledByHand
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.settings import MOST_DICE

@@ -6,6 +6,7 @@ from rushlight.device.tools.chronicle.house_rules import lost_from
 from rushlight.device.tools.chronicle.lines import Line, Roll, RollKind, Tone
 from rushlight.device.tools.chronicle.replay import Happening
 from rushlight.device.tools.chronicle.wording import dice, listed
+from rushlight.device.wording.descriptions import describe_verdict
 from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
 from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, KnowledgeSuppressed
 from rushlight.rules.darkness.countdown import CountdownRolled
@@ -51,7 +52,9 @@ def roll_lines(happening: Happening, erosions: Sequence[Erosion]) -> list[Line]:
             return [_mind(event, table)]
         case Tried():
             name = table.player(event.seat).name
-            verdict = _against(event.against, event.outcome) if event.outcome else f": {event.verdict}"
+            verdict = (
+                _against(event.against, event.outcome) if event.outcome else f": {describe_verdict(event)}"
+            )
             return [
                 _success(name, "makes a Success roll", RollKind.SUCCESS, event.faces, event.bonus, verdict)
             ]

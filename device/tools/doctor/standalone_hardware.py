@@ -15,7 +15,7 @@ from rushlight.hardware.lights.candles import Candles
 from rushlight.hardware.pi import open_pi
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
-from rushlight.hardware.switches.pins import Inputs, closed_switches
+from rushlight.hardware.switches.switches import Switches
 
 _CONTRAST = 0xCF
 _TAP_SECONDS = 0.2
@@ -38,8 +38,8 @@ def run_self_test(
             panels.show(name, picture_of(card), _CONTRAST)
 
         test = SelfTest(wiring, loop, show=show, light=candles.light, say=say, done=done)
-        stack.enter_context(closing(Inputs(board, wiring, loop, test.on_switch, test.on_turn)))
-        loop.soon(partial(test.start, closed_switches(board, wiring)))
+        switches = stack.enter_context(closing(Switches(board, wiring, loop, test)))
+        loop.soon(partial(test.start, switches.pressed()))
         yield test
         loop.soon(test.stop)
 
@@ -56,7 +56,7 @@ def try_on_the_pi(config: Config, say: Say) -> bool:
 
 
 def try_on_the_simulator(config: Config, say: Say) -> bool:
-    """Simulated fingers work each switch in turn."""
+    """Each switch is worked in turn."""
     clock = VirtualClock()
     board = Simulator(config.wiring, clock)
     with run_self_test(config, board, clock, say, done=lambda: None) as test:

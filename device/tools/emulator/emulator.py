@@ -8,14 +8,13 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rushlight.device.daemon.assembly import run_daemon
-from rushlight.device.daemon.desk import Desk
+from rushlight.device.daemon.assembly import Daemon, run_daemon
 from rushlight.device.daemon.signals import stop
 from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.files.config.config import Config
-from rushlight.device.inputs.phone.hosting import host_page
 from rushlight.device.tools.emulator.console_link import linked, open_cable
 from rushlight.device.tools.emulator.routes import EmulatorPage
+from rushlight.device.tools.keepers_page import host_page
 from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator
@@ -29,7 +28,7 @@ class Emulator:
     url: str
     """Of its page, with the token."""
     console: str | None
-    desk: Desk
+    daemon: Daemon
 
 
 @contextmanager
@@ -56,12 +55,12 @@ def run_emulator(
         stack.enter_context(
             serving(lambda closing: EmulatorPage(board, config, token, closing).app, listener)
         )
-        desk = stack.enter_context(
+        daemon = stack.enter_context(
             run_daemon(
                 replace(config, wiring=wiring),
                 board,
                 clock,
-                DiceCup(seed).dice,
+                DiceCup(seed),
                 state,
                 scenario=scenario,
                 host_page=host_page,
@@ -70,7 +69,7 @@ def run_emulator(
         if cable and console:
             stack.enter_context(linked(console, cable.address))
         url = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/?token={token}"
-        yield Emulator(url, cable.address if cable else None, desk)
+        yield Emulator(url, cable.address if cable else None, daemon)
 
 
 def open_in_browser(url: str) -> None:

@@ -2,8 +2,9 @@
 
 import textwrap
 
+from rushlight.device.evening.prompts import KeyRoll
 from rushlight.device.files.config.config import Config
-from rushlight.device.inputs.keys.key_map import CTHULHU_DARK_KEYS, DARKNESS_KEYS, LONG_HOLD_SECONDS, KeyRoll
+from rushlight.device.inputs.keys.key_map import CTHULHU_DARK_KEYS, DARKNESS_KEYS, LONG_HOLD_SECONDS
 from rushlight.device.inputs.pod.controls import POD_HOLD_SECONDS
 from rushlight.device.switch_names import ROLL_KEYS
 from rushlight.device.tools.papers import engraving
@@ -53,14 +54,14 @@ def _lid(sheet: SvgSheet, window: Window, settings: Settings) -> None:
         engraving.flame(sheet, x, 13.6, 2.1)
     engraving.screen(sheet, 0, 37, window)
     sheet.text(0, 58.6, "Tap a key to say what. Press your own button to say who.", 3.6, "middle italic")
-    games = [(f"Key {number}", game.full_name) for number, game in enumerate(Game, 1)]
+    games = [(f"Key {number}", str(game.word)) for number, game in enumerate(Game, 1)]
     _list(sheet, -78, "TO BEGIN", [*games, ("Then", "press your button\nto sit down")])
     die = f"its die to {'a roll' if settings.insanity_die_in_pools else 'an action'}"
     green = [
         ("Tap", f"{settings.track} roll"),
         ("+ key", f"add {die}"),
         ("Hold", "act with its die alone"),
-        (f"{LONG_HOLD_SECONDS:g} s", KeyRoll.SUPPRESS.value.lower()),
+        (f"{LONG_HOLD_SECONDS:g} s", KeyRoll.SUPPRESS.word.text.lower()),
     ]
     _list(sheet, 38, "THE GREEN KEY", green)
     engraving.caption(sheet, 66, "IN THE DARKNESS FIND THEM, AND BOTH GAMES", 45, 77)
@@ -70,13 +71,13 @@ def _lid(sheet: SvgSheet, window: Window, settings: Settings) -> None:
         with sheet.at((index - 2) * _KEY_PITCH, 89, "key"):
             engraving.button(sheet, 0, 0)
             sheet.text(-11.5, -9, str(index + 1), 3.6, "middle bold")
-            _legend(sheet, -17.4, above.value, _SMALL_PRINT.get(above, ""))
-            _legend(sheet, 14, below.value, _SMALL_PRINT.get(below, ""))
+            _legend(sheet, -17.4, above.word.text, _SMALL_PRINT.get(above, ""))
+            _legend(sheet, 14, below.word.text, _SMALL_PRINT.get(below, ""))
     with sheet.at(2 * _KEY_PITCH, 89, "key"):
         engraving.button(sheet, 0, 0, "green")
         sheet.text(-11.5, -9, "G", 3.6, "middle bold")
-        _legend(sheet, -17.4, settings.track.upper(), "both games only")
-        _legend(sheet, 14, settings.track.upper(), "or hold: see above")
+        _legend(sheet, -17.4, str(settings.track).upper(), "both games only")
+        _legend(sheet, 14, str(settings.track).upper(), "or hold: see above")
 
 
 def _list(sheet: SvgSheet, left: float, heading: str, rows: list[tuple[str, str]]) -> None:

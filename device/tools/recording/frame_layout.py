@@ -57,7 +57,7 @@ class FrameLayout:
         self._switches: dict[str, _Part] = {}
         self._candles: list[_Part] = []
         self._looks: dict[tuple[Box, float], Image.Image] = {}
-        self._lay_case(config.settings.track)
+        self._lay_case(str(config.settings.track))
         self._lay_places(config.settings.seats, len(config.wiring.candles))
         if pod:
             self._lay_pod()
@@ -83,7 +83,7 @@ class FrameLayout:
         part_drawing.case(self._scene, _CASE, "#2a1309", "#4a2412")
         self._lay_glass(TABLE_SCREEN, _GLASS)
         keys = [
-            (key, DARKNESS_KEYS[key].value, CTHULHU_DARK_KEYS[key].value, part_drawing.IVORY)
+            (key, DARKNESS_KEYS[key].word.text, CTHULHU_DARK_KEYS[key].word.text, part_drawing.IVORY)
             for key in ROLL_KEYS
         ]
         words = [(_WIDTH // 2, _CASE.top + 24, "  ".join("RUSHLIGHT"), 16)]

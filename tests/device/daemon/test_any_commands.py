@@ -6,7 +6,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from rushlight.device.evening.actions import COMMAND_LINES
+from rushlight.device.evening.actions.catalogue import COMMAND_LINES
 from rushlight.device.testing import Gadget, Refusal
 from support.any_line import ANY_LINE, RICH_TABLE, TEMPLATES
 from support.playing import play

@@ -1,140 +1,113 @@
 """The menu for antagonists. All of it is secret, so it needs the pod's own screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from rushlight.device.inputs.keys.key_map import KeyRoll
-from rushlight.device.inputs.pod.menus.common_questions import (
-    aim_field,
-    by_word,
-    modifier,
-    number_to_meet,
-    reading,
-    which_group,
-    who,
-    yes_or_no,
-)
-from rushlight.device.inputs.pod.menus.next_roll import TRY_KEY, success_terms
+from rushlight.device.evening.actions.common import BONUSES
+from rushlight.device.evening.prompts import KeyRoll
+from rushlight.device.inputs.pod.menus.arguments import by_word, details, offer, which_group, who
+from rushlight.device.inputs.pod.menus.next_roll import success_roll
 from rushlight.device.inputs.pod.menus.questions import (
-    Entry,
-    Field,
     Flow,
-    Outcome,
+    MenuEntry,
+    MenuOutcome,
     branch,
     choose,
     choose_if_several,
     dial,
-    form,
+    reading,
     tick_boxes,
 )
 from rushlight.device.inputs.roll_modifiers import Repeatable, RollModifiers
-from rushlight.rules.darkness.antagonists import Dismiss, Reshape, Reveal, Summon
-from rushlight.rules.darkness.creature_rolls import CreatureAttack, CreatureTry, Numbers
+from rushlight.device.wording.descriptions import creature_sheet
+from rushlight.rules.darkness.antagonists import ChangeCreature, Summon, edited
+from rushlight.rules.darkness.creature_rolls import CreatureAttack, CreatureTry
 from rushlight.rules.darkness.opposed import Oppose
 from rushlight.rules.darkness.strikes import Strike, Ward
-from rushlight.rules.state.creature import EVERYTHING, Creature, Piece
-from rushlight.rules.state.light import Aim
+from rushlight.rules.darkness.success import Try
+from rushlight.rules.engine import Command
+from rushlight.rules.state.creature import EVERYTHING, Creature
+from rushlight.rules.state.messages import _, listed
 from rushlight.rules.views.keeper import KeeperView
 from rushlight.rules.views.public import PublicView
 
 
-def entries(view: KeeperView) -> Iterator[Entry]:
+def entries(view: KeeperView) -> Iterator[MenuEntry]:
     for creature in view.creatures:
         yield creature.name, branch(creature.name.upper(), _doings(view.public, creature))
     kinds = view.story.scenario.every_creature
-    yield "Bring one in", branch("WHICH CREATURE?", [(kind.name, Summon(kind)) for kind in kinds])
+    yield _("Bring one in"), branch(_("WHICH CREATURE?"), [(kind.name, Summon(kind)) for kind in kinds])
 
 
-def _doings(view: PublicView, creature: Creature) -> Iterator[Entry]:
+def _doings(view: PublicView, creature: Creature) -> Iterator[MenuEntry]:
     if not creature.out_of_action:
         if creature.attacks:
-            yield "It attacks", _attack(view, creature)
-        yield "It tries", _attempt(view, creature)
-        yield "It is struck", _strike(view, creature)
-        yield "It is opposed", _opposed(creature)
-        if any(stock.count for stock in view.stocks):
-            yield "Ward it off", _ward(view, creature)
-    yield (
-        "Reveal",
-        branch("REVEAL ITS", [(word, Reveal(creature.name, piece)) for word, piece in by_word(Piece)]),
+            yield _("It attacks"), _attack(view, creature)
+        yield _("It tries"), _attempt(view, creature)
+        yield _("It is struck"), _strike(view, creature)
+        yield _("It is opposed"), _opposed(view, creature)
+        if stocks := [stock for stock in view.stocks if stock.count]:
+            wards = [(f"{stock.name}: {stock.count}", Ward(creature.name, stock.name)) for stock in stocks]
+            yield _("Ward it off"), branch(_("WITH WHAT?"), wards)
+    yield offer("reveal", view, creature=creature.name)
+    sheet = (
+        listed([piece.word.capitalize(), words], ": ") for piece, words in creature_sheet(creature).items()
     )
-    sheet = (f"{piece.capitalize()}: {words}" for piece, words in creature.sheet().items())
-    yield "Read its sheet", reading("ITS SHEET", "\n".join(sheet))
+    yield _("Read its sheet"), reading(_("ITS SHEET"), listed(sheet, "\n"))
     if creature.injuries or creature.out_of_action:
-        yield "Mend it", Reshape(replace(creature, injuries=(), out_of_action=False, staggered_until=0))
-    yield "Dismiss it", Dismiss(creature.name)
+        yield _("Mend it"), ChangeCreature(edited(creature, injuries=(), back=True))
+    yield offer("dismiss", view, creature=creature.name)
 
 
-def _bonuses(creature: Creature) -> list[Field]:
+def _which_traits(creature: Creature) -> Callable[[], Flow[object]]:
     traits = [(f"{trait.name} {'-2' if trait.negative else '+2'}", trait.name) for trait in creature.traits]
-    numbers = [("Hurt the party", Numbers.HURT), ("Help the party", Numbers.HELP), ("Don't matter", None)]
-    return [
-        ("traits", "Its Traits", partial(tick_boxes, "WHICH TRAITS?", traits)),
-        ("modifier", "Modifier", modifier),
-        ("numbers", "Numbers", partial(choose, "THEIR NUMBERS", numbers)),
-        aim_field(*Aim),
-    ]
+    return partial(tick_boxes, _("WHICH TRAITS?"), traits)
 
 
-def _its_roll(creature: Creature, near: int | None) -> Flow[CreatureTry]:
-    details = yield from form(
-        "ITS ROLL", "Roll", [("against", "Number", number_to_meet), *_bonuses(creature)]
-    )
-    return CreatureTry(creature.name, near=near, **details)
+def _its_roll(view: PublicView, creature: Creature, near: int | None) -> Flow[CreatureTry]:
+    bonuses = yield from details("attempt", view, _("ITS ROLL"), _("Roll"), traits=_which_traits(creature))
+    return CreatureTry(creature.name, near=near, **bonuses)
 
 
-def _attack(view: PublicView, creature: Creature) -> Flow[Outcome]:
+def _attack(view: PublicView, creature: Creature) -> Flow[MenuOutcome]:
     attacks = [(f"{attack.name.capitalize()} {attack.severity}", attack.name) for attack in creature.attacks]
-    attack = yield from choose_if_several("WITH WHAT?", attacks)
-    victim = yield from who(view, "ON WHOM?")
-    blow = CreatureAttack((yield from _its_roll(creature, victim.seat)), attack)
-    return Repeatable("Same attack again", creature.name, blow)
+    attack = yield from choose_if_several(_("WITH WHAT?"), attacks)
+    attempt = yield from _its_roll(view, creature, (yield from who(view, _("ON WHOM?"))))
+    return Repeatable(_("Same attack again"), creature.name, CreatureAttack(attempt, attack))
 
 
-def _attempt(view: PublicView, creature: Creature) -> Flow[Outcome]:
-    return (yield from _its_roll(creature, (yield from which_group(view, "NEAR WHOM?", or_all=False))))
+def _attempt(view: PublicView, creature: Creature) -> Flow[MenuOutcome]:
+    near = yield from which_group(view, _("NEAR WHOM?"), or_all=False)
+    return (yield from _its_roll(view, creature, near))
 
 
-def _opposed(creature: Creature) -> Flow[Outcome]:
-    details = yield from form("ITS SIDE", "Ready", _bonuses(creature))
-    return RollModifiers(
-        "OPPOSED",
-        TRY_KEY,
-        lambda attempt: Oppose(attempt, CreatureTry(creature.name, near=attempt.seat, **details)),
-        one_player=True,
-    )
+def _opposed(view: PublicView, creature: Creature) -> Flow[MenuOutcome]:
+    traits = _which_traits(creature)
+    bonuses = yield from details("attempt", view, _("ITS SIDE"), _("Ready"), traits=traits, against=None)
+
+    def oppose(attempt: Try) -> Command:
+        return Oppose(attempt, CreatureTry(creature.name, near=attempt.seat, **bonuses))
+
+    return RollModifiers(_("OPPOSED"), [KeyRoll.TRY], oppose, one_player=True)
 
 
-def _strike(view: PublicView, creature: Creature) -> Flow[Outcome]:
-    severity = yield from dial("SEVERITY", 5, 95, 15, 5)
+def _strike(view: PublicView, creature: Creature) -> Flow[MenuOutcome]:
+    severity = yield from dial(_("SEVERITY"), 5, 95, 15, 5)
     means = dict.fromkeys([*(stock.name for stock in view.stocks), "light", *creature.resists])
-    by_pool = [
-        ("Try", TRY_KEY),
-        *((roll.value.title(), (roll.value,)) for roll in (KeyRoll.STAMINA, KeyRoll.LUCK)),
-    ]
-    own: list[Field] = [
-        ("using", "Using", partial(choose, "USING", by_word(each for each in means if each != EVERYTHING))),
-        ("resisted", "It resists", partial(yes_or_no, "DOES IT RESIST?")),
-    ]
-    keys = yield from choose("THEY ROLL", by_pool)
-    terms: dict[str, Any]
-    if keys == TRY_KEY:
-        terms = yield from success_terms(*own)
+    using = partial(choose, _("USING"), by_word(each for each in means if each != EVERYTHING))
+    keys = (KeyRoll.TRY, KeyRoll.STAMINA, KeyRoll.LUCK)
+    key = yield from choose(_("THEY ROLL"), by_word(keys))
+    if key is KeyRoll.TRY:
+        bonuses = yield from success_roll("strike", view, using=using)
     else:
-        terms = {"against": (yield from dial("SUM TO MEET", 5, 120, 25, 5))} | (
-            yield from form("BLOW", "Ready", own)
-        )
-    blow = {keyword: terms.pop(keyword) for keyword in ("against", "using", "resisted") if keyword in terms}
+        no_bonuses = dict.fromkeys(argument.name for argument in BONUSES)
+        bonuses = {"against": (yield from dial(_("SUM TO MEET"), 5, 120, 25, 5))}
+        bonuses |= yield from details("strike", view, _("BLOW"), _("Ready"), using=using, **no_bonuses)
+    blow = {name: bonuses.pop(name) for name in ("against", "using", "resisted") if name in bonuses}
     strike = RollModifiers(
-        f"STRIKE vs {blow['against']}",
-        keys,
-        lambda attempt: Strike(replace(attempt, **terms), creature.name, severity, **blow),
+        _("STRIKE vs {against}", against=blow["against"]),
+        [key],
+        lambda attempt: Strike(replace(attempt, **bonuses), creature.name, severity, **blow),
     )
-    return Repeatable("Same strike again", creature.name, strike)
-
-
-def _ward(view: PublicView, creature: Creature) -> Flow[Outcome]:
-    stocks = [(f"{stock.name}: {stock.count}", stock.name) for stock in view.stocks if stock.count]
-    return Ward(creature.name, (yield from choose("WITH WHAT?", stocks)))
+    return Repeatable(_("Same strike again"), creature.name, strike)

@@ -1,73 +1,67 @@
 """The menu for places, lights and stocks."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from rushlight.device.inputs.pod.menus.common_questions import by_word, which_group, who
-from rushlight.device.inputs.pod.menus.questions import Entry, Flow, Outcome, branch, choose, dial
-from rushlight.device.outputs.screens.drawing.names import name_of
-from rushlight.rules.darkness.lights import DropLight, GiveLight, HandOver, Refuel, SetLit
-from rushlight.rules.darkness.places import Enter
+from rushlight.device.inputs.pod.menus.arguments import by_word, offer, which_group, who
+from rushlight.device.inputs.pod.menus.questions import Flow, MenuEntry, MenuOutcome, branch, choose, dial
+from rushlight.device.wording.descriptions import lighting_word
+from rushlight.rules.darkness.lights import GiveLight
+from rushlight.rules.darkness.places import UNNAMED_PLACE, Enter
 from rushlight.rules.darkness.stocks import LARGEST_STOCK, SetStock
-from rushlight.rules.darkness.ticks import WindUp
 from rushlight.rules.state.light import QUALITIES, SHADOWS, Intensity, Light, Place
+from rushlight.rules.state.messages import Words, _
 from rushlight.rules.state.names import name_key
 from rushlight.rules.state.ready_made import STOCKS
 from rushlight.rules.state.scenario import Scenario
 from rushlight.rules.views.public import PublicView
 
 
-def entries(view: PublicView, scenario: Scenario) -> Iterator[Entry]:
+def entries(view: PublicView, scenario: Scenario) -> Iterator[MenuEntry]:
     for light in view.lights:
-        label = f"{name_of(view.player(light.holder))}'s {light.name}"
-        yield label, branch(f"{light.name.upper()}: {light.left} LEFT", _uses(view, light))
-    yield "Go somewhere", _go(view, scenario)
-    yield "Change the light", _relight(view)
-    yield "Give a light", _give(view, scenario)
-    yield "Stocks", _stock(view, scenario)
+        label = _("{name}'s {light}", name=view.player(light.holder), light=light.name)
+        title = _("{light}: {left} LEFT", light=light.name.upper(), left=light.left)
+        yield label, branch(title, _uses(view, light))
+    yield _("Go somewhere"), _go(view, scenario)
+    yield _("Change the light"), _relight(view)
+    yield _("Give a light"), _give(view, scenario)
+    yield _("Stocks"), _stock(view, scenario)
 
 
-def _uses(view: PublicView, light: Light) -> Iterator[Entry]:
-    if light.left:
-        yield "Put it out" if light.lit else "Light it", SetLit(light.name, not light.lit)
-    if light.wind_up:
-        yield "Wind it up", WindUp(light.name)
-    if light.fuel:
-        yield "Refuel it", Refuel(light.name)
-    yield "Hand it over", _hand_over(view, light)
-    yield "It is lost", DropLight(light.name)
+def _uses(view: PublicView, light: Light) -> Iterator[MenuEntry]:
+    possible = {"douse" if light.lit else "light": light.left, "wind": light.wind_up, "refuel": light.fuel}
+    for verb in [*filter(possible.get, possible), "pass", "drop"]:
+        yield offer(verb, view, light=light.name)
 
 
-def _hand_over(view: PublicView, light: Light) -> Flow[Outcome]:
-    return HandOver(light.name, (yield from who(view, "TO WHOM?")).seat)
+def _go(view: PublicView, scenario: Scenario) -> Flow[MenuOutcome]:
+    place = yield from choose(_("WHERE?"), [(place.name, place) for place in scenario.every_place])
+    return Enter(place, seat=(yield from which_group(view, _("WHO GOES?"))))
 
 
-def _go(view: PublicView, scenario: Scenario) -> Flow[Outcome]:
-    place = yield from choose("WHERE?", [(place.name, place) for place in scenario.every_place])
-    return Enter(place, seat=(yield from which_group(view, "WHO GOES?")))
+def _relight(view: PublicView) -> Flow[MenuOutcome]:
+    def starting_with(now: str, keywords: Sequence[str]) -> list[tuple[Words, str]]:
+        return [(lighting_word(each).capitalize(), each) for each in dict.fromkeys([now, *keywords])]
+
+    seat = yield from which_group(view, _("WHOSE LIGHT?"), or_all=False)
+    place = (view.groups[0] if seat is None else view.group_of(seat)).place or UNNAMED_PLACE
+    intensity = yield from choose(_("INTENSITY"), by_word(Intensity), place.intensity.rank)
+    quality = yield from choose(_("QUALITY"), starting_with(place.quality, QUALITIES))
+    shadows = yield from choose(_("SHADOWS"), starting_with(place.shadows, SHADOWS))
+    return Enter(Place(place.name, intensity, quality, shadows), seat=seat)
 
 
-def _relight(view: PublicView) -> Flow[Outcome]:
-    seat = yield from which_group(view, "WHOSE LIGHT?", or_all=False)
-    place = (view.groups[0] if seat is None else view.group_of(seat)).place or Place("Here")
-    intensity = yield from choose("INTENSITY", by_word(Intensity), place.intensity.rank)
-    quality = yield from choose("QUALITY", by_word(dict.fromkeys([place.quality, *QUALITIES])))
-    shadows = yield from choose("SHADOWS", by_word(dict.fromkeys([place.shadows, *SHADOWS])))
-    return Enter(replace(place, intensity=intensity, quality=quality, shadows=shadows), seat=seat)
-
-
-def _give(view: PublicView, scenario: Scenario) -> Flow[Outcome]:
+def _give(view: PublicView, scenario: Scenario) -> Flow[MenuOutcome]:
     light = yield from choose(
-        "WHICH LIGHT?", [(light.name.capitalize(), light) for light in scenario.every_light]
+        _("WHICH LIGHT?"), [(each.name.capitalize(), each) for each in scenario.every_light]
     )
-    return GiveLight((yield from who(view, "TO WHOM?")).seat, light)
+    return GiveLight((yield from who(view, _("TO WHOM?"))), light)
 
 
-def _stock(view: PublicView, scenario: Scenario) -> Flow[Outcome]:
+def _stock(view: PublicView, scenario: Scenario) -> Flow[MenuOutcome]:
     counts = {name_key(stock.name): stock.count for stock in view.stocks}
     wanted = [*(supply.name for supply in scenario.supplies), *(light.fuel for light in view.lights)]
     names = dict.fromkeys([*counts, *filter(None, map(name_key, wanted)), *STOCKS])
     name = yield from choose(
-        "WHICH STOCK?", [(f"{name.capitalize()}: {counts.get(name, 0)}", name) for name in names]
+        _("WHICH STOCK?"), [(f"{name.capitalize()}: {counts.get(name, 0)}", name) for name in names]
     )
     return SetStock(name, (yield from dial(name.upper(), 0, LARGEST_STOCK, counts.get(name, 1))))

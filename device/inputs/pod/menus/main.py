@@ -4,151 +4,117 @@ Without a pod screen it is drawn on the table screen. It is then given no secret
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from dataclasses import replace
 
-from rushlight.device.daemon.desk import Desk
-from rushlight.device.daemon.housekeeping import Housekeeping
-from rushlight.device.inputs.hands import Hands
-from rushlight.device.inputs.pod.menus import corrections, creatures, light, party, seats, story
-from rushlight.device.inputs.pod.menus import next_roll as rolls
-from rushlight.device.inputs.pod.menus import tasks_and_harm as trials
-from rushlight.device.inputs.pod.menus.common_questions import by_name
-from rushlight.device.inputs.pod.menus.questions import Entry, Flow, Outcome, branch, choose
-from rushlight.device.outputs.candles.flames import Flames
-from rushlight.device.outputs.screens.drawing.names import name_of
-from rushlight.rules.cthulhu_dark.actions import ClearBoard, MarkEssential
-from rushlight.rules.cthulhu_dark.insanity import CallInsanity, PlayOnMad
-from rushlight.rules.darkness.party import Merge
-from rushlight.rules.darkness.tasks import EndTask
-from rushlight.rules.darkness.ticks import Noise
-from rushlight.rules.debts import Waive
-from rushlight.rules.game import PickGame
-from rushlight.rules.players.carry_over import Carry
+from rushlight.device.evening.evening import REDO, Evening
+from rushlight.device.inputs.pod.menus import (
+    corrections,
+    creatures,
+    light,
+    next_roll,
+    party,
+    story,
+    tasks_and_harm,
+)
+from rushlight.device.inputs.pod.menus.arguments import by_name, offer
+from rushlight.device.inputs.pod.menus.questions import Flow, MenuEntry, MenuOutcome, branch, reading
+from rushlight.device.inputs.roll_modifiers import Pending
+from rushlight.device.wording.descriptions import hint_words
+from rushlight.rules.cthulhu_dark.actions import MarkEssential
+from rushlight.rules.cthulhu_dark.insanity import CallInsanity
 from rushlight.rules.players.seating import Retire
+from rushlight.rules.state.messages import _, listed
 from rushlight.rules.state.scenario import NO_SCENARIO
 from rushlight.rules.state.settings import Game
+from rushlight.rules.story.hints import ReadHint
 from rushlight.rules.views.keeper import KeeperView, keeper_view
 from rushlight.rules.views.public import PublicView, public_view
 
 
-class KeeperMenu:
-    def __init__(self, hands: Hands, desk: Desk, flames: Flames, housekeeping: Housekeeping) -> None:
-        self._housekeeping = housekeeping
-        self._hands = hands
-        self._desk = desk
-        self._flames = flames
-        self._private = desk.config.has_pod_screen
+def main_menu(
+    evening: Evening,
+    pending: Pending,
+    gadget_entries: Callable[[PublicView, KeeperView | None], Iterator[MenuEntry]],
+) -> Callable[[], Flow[MenuOutcome]]:
+    """The menu for this moment. It does not shift under the knob while the players roll."""
+    view, held, can_redo = public_view(evening.table), replace(pending), evening.latest.can_redo
+    secrets = keeper_view(evening.table) if evening.feeds.keeper_has_a_screen else None
 
-    def as_it_stands(self) -> Callable[[], Flow[Outcome]]:
-        """The menu for this moment. It does not shift under the knob while the players roll."""
-        table = self._hands.evening.table
-        view, secrets = public_view(table), keeper_view(table) if self._private else None
-        likely = [*self._likely(view), *self._blows(secrets)]
-        return lambda: branch(
-            "MENU", [*likely, *_found(secrets), *self._rules(view, secrets), *self._gadget(view, secrets)]
-        )
-
-    def _likely(self, view: PublicView) -> Iterator[Entry]:
-        pending = self._hands.pending
-        if pending.terms or pending.real_dice:
-            yield f"Cancel: {pending.terms.label if pending.terms else 'real dice'}", pending.cancel
-        if view.task:
-            yield "End the task", EndTask()
-        for player in view.players:
-            if player.owes or player.faces_harm:
-                yield f"Waive: {name_of(player)}", Waive(player.seat)
-            if player.in_last_scene or player.out_of_the_game:
-                yield f"Retire: {name_of(player)}", Retire(player.seat)
-            if player.in_last_scene:
-                yield f"On, mad: {name_of(player)}", PlayOnMad(player.seat)
-        for player in view.glimpses():
-            yield f"{view.settings.track}: {name_of(player)}", CallInsanity((player.seat,))
-        if len(view.groups) > 1:
-            yield "All meet again", Merge()
-        # On the table screen, its coming and going would tell of the Keeper's secret steps.
-        if self._private and self._hands.evening.can_redo:
-            yield "Redo", self._hands.evening.redo
-
-    def _blows(self, secrets: KeeperView | None) -> Iterator[Entry]:
-        standing = (
-            {creature.name for creature in secrets.creatures if not creature.out_of_action} if secrets else ()
-        )
-        return (
-            (blow.label, blow) for blow in self._hands.pending.blows.values() if blow.creature in standing
-        )
-
-    def _rules(self, view: PublicView, secrets: KeeperView | None) -> Iterator[Entry]:
-        if not view.players:
-            return
-        scenario = secrets.story.scenario if secrets else NO_SCENARIO
-        yield "Next roll", branch("NEXT ROLL", rolls.entries(view))
-        if secrets and scenario.clues:
-            yield "Clues", branch("CLUES", story.clue_entries(secrets))
-        if view.plays(Game.CTHULHU_DARK):
-            yield "Cthulhu Dark", branch("CTHULHU DARK", _cthulhu_dark(view))
-        if view.plays(Game.DARKNESS):
-            yield "A noise", party.for_group(view, "WHOSE NOISE?", Noise)
-            if secrets:
-                yield "Creatures", branch("CREATURES", creatures.entries(secrets))
-            yield "Light", branch("LIGHT", light.entries(view, scenario))
-            yield "Task or chase", branch("WHAT KIND?", trials.task_entries(view, scenario))
-            yield "The party", branch("THE PARTY", party.entries(view))
-            if any(player.injuries for player in view.players):
-                yield "Injuries", trials.injuries(view)
-        yield "Correct a value", branch("CORRECT", corrections.entries(view, secrets))
-
-    def _gadget(self, view: PublicView, secrets: KeeperView | None) -> Iterator[Entry]:
-        desk = self._desk
-        if not self._private:
-            yield "Redo", self._hands.evening.redo
-        yield "Seats", branch("SEATS", seats.entries(view, desk.config.names))
-        yield "Scenario", branch("SCENARIO", story.entries(secrets, desk.library, desk.config.placeholders))
-        yield "Game", branch("GAME", [(game.full_name, PickGame(game)) for game in Game])
-        steady = self._flames.steady
-        yield "Let flames flicker" if steady else "Steady the flames", partial(self._set_steady, not steady)
-        yield "Keeper's page", branch("KEEPER'S PAGE", self._page())
-        yield "New evening", branch("NEW EVENING?", self._new_evening(view))
-        yield "Self-test", self._housekeeping.self_test
-        yes = "Yes, unsaved" if desk.saver.unsaved else "Yes, shut down"
-        yield "Shut down", branch("SHUT DOWN?", [("No, play on", None), (yes, self._housekeeping.shut_down)])
+    def entries() -> Iterator[MenuEntry]:
+        if held.modifiers or held.real_dice:
+            yield (
+                _("Cancel: {what}", what=held.modifiers.label if held.modifiers else _("real dice")),
+                pending.cancel,
+            )
+        yield from _likely(view)
+        if secrets:
+            yield from _secret_and_likely(secrets, held, can_redo=can_redo)
+        if view.players:
+            yield from _rules(view, secrets)
+        if not secrets:
+            # Always, because on the table screen its coming and going would tell of secret steps.
+            yield _("Redo"), REDO
+        yield from gadget_entries(view, secrets)
         # Last, which is two detents to the left of the first.
         if secrets and secrets.hint:
-            yield "Use the hint", story.use_hint(secrets.hint)
+            yield (
+                _("Use the hint"),
+                reading(_("PUSH TO USE IT UP"), hint_words(secrets.hint), ReadHint(secrets.hint)),
+            )
 
-    def _page(self) -> Iterator[Entry]:
-        phones = self._desk.phones
-        yield "Pair a phone", phones.offer
-        if phones.paired:
-            yield f"Unpair {phones.paired} phone{'s' * (phones.paired > 1)}", phones.unpair_all
-        if phones.page_is_on:
-            yield "Turn it off", phones.turn_off
-
-    def _new_evening(self, view: PublicView) -> Iterator[Entry]:
-        start = self._hands.evening.start_anew
-        yield "No, play on", None
-        if view.players:
-            yield "Same characters", partial(start, Carry.CHARACTERS)
-            yield "The same, rested", partial(start, Carry.RESTED)
-        yield "Empty seats", partial(start, Carry.NOTHING)
-
-    def _set_steady(self, steady: bool) -> None:
-        self._flames.steady = steady
+    return lambda: branch(_("MENU"), entries())
 
 
-def _found(secrets: KeeperView | None) -> Iterator[Entry]:
-    if secrets and secrets.findings and (clue := secrets.story.clue):
-        yield "Read what is found", story.read_clue(clue, secrets.public.board.best)
+def _likely(view: PublicView) -> Iterator[MenuEntry]:
+    if view.task:
+        yield offer("task end", view)
+    for player in view.players:
+        if player.owes or player.faces_harm:
+            yield offer("waive", view, seat=player.seat)
+        if player.in_last_scene or player.out_of_the_game:
+            yield _("Retire: {name}", name=player), Retire(player.seat)
+        if player.in_last_scene:
+            yield offer("mad", view, seat=player.seat)
+    for player in view.glimpses():
+        yield listed([view.settings.track, player], ": "), CallInsanity((player.seat,))
+    if len(view.groups) > 1:
+        yield offer("merge", view)
 
 
-def _cthulhu_dark(view: PublicView) -> Iterator[Entry]:
-    yield f"Call for {view.settings.track}", _call(view)
-    yield "Next clue is essential", MarkEssential(next=True)
+def _secret_and_likely(secrets: KeeperView, pending: Pending, *, can_redo: bool) -> Iterator[MenuEntry]:
+    if can_redo:
+        yield _("Redo"), REDO
+    standing = {creature.name for creature in secrets.creatures if not creature.out_of_action}
+    yield from ((blow.label, blow) for blow in pending.blows.values() if blow.creature in standing)
+    if secrets.findings and (clue := secrets.story.clue):
+        yield _("Read what is found"), story.read_clue(clue, secrets.public.board.best)
+
+
+def _rules(view: PublicView, secrets: KeeperView | None) -> Iterator[MenuEntry]:
+    scenario = secrets.story.scenario if secrets else NO_SCENARIO
+    yield _("Next roll"), branch(_("NEXT ROLL"), next_roll.entries(view))
+    if secrets and scenario.clues:
+        yield _("Clues"), branch(_("CLUES"), story.clue_entries(secrets))
+    if view.plays(Game.CTHULHU_DARK):
+        yield Game.CTHULHU_DARK.word, branch(Game.CTHULHU_DARK.word.upper(), _cthulhu_dark(view))
+    if view.plays(Game.DARKNESS):
+        yield offer("noise", view)
+        if secrets:
+            yield _("Creatures"), branch(_("CREATURES"), creatures.entries(secrets))
+        yield _("Light"), branch(_("LIGHT"), light.entries(view, scenario))
+        yield _("Task or chase"), branch(_("WHAT KIND?"), tasks_and_harm.task_entries(view, scenario))
+        yield _("The party"), branch(_("THE PARTY"), party.entries(view))
+        if any(player.injuries for player in view.players):
+            yield _("Injuries"), tasks_and_harm.injuries(view)
+    yield _("Correct a value"), branch(_("CORRECT"), corrections.entries(view, secrets))
+
+
+def _cthulhu_dark(view: PublicView) -> Iterator[MenuEntry]:
+    each = [(name, CallInsanity((seat,))) for name, seat in by_name(view.players)]
+    witnesses = branch(_("WHO SAW IT?"), [(_("Everyone"), CallInsanity()), *each])
+    yield _("Call for {track}", track=view.settings.track), witnesses
+    yield _("Next clue is essential"), MarkEssential(next=True)
     if view.board.actions and not view.board.essential and view.board.failure is None:
-        yield "That clue is essential", MarkEssential()
+        yield _("That clue is essential"), MarkEssential()
     if view.board.actions:
-        yield "Clear the board", ClearBoard()
-
-
-def _call(view: PublicView) -> Flow[Outcome]:
-    each = [(name, (seat,)) for name, seat in by_name(view.players)]
-    return CallInsanity((yield from choose("WHO SAW IT?", [("Everyone", ()), *each])))
+        yield offer("clear", view)

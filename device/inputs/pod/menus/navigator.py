@@ -3,29 +3,31 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rushlight.device.inputs.pod.menus.questions import Choice, Dial, Flow, Outcome
-from rushlight.device.outputs.screens.cards.card import Card
-from rushlight.device.outputs.screens.cards.dials import DialCard
-from rushlight.device.outputs.screens.cards.menu import MenuCard
+from rushlight.device.evening.prompts import DialPage, ListPage, Page, TextPage
+from rushlight.device.inputs.pod.menus.questions import Choice, Dial, Flow, LongText, MenuOutcome
+from rushlight.rules.state.messages import Words, _
 
 
 @dataclass
 class _Asked:
-    question: Choice | Dial
+    question: Choice | Dial | LongText
     position: int
 
 
 class Navigator:
-    def __init__(self) -> None:
+    """`last_line` says how far a text scrolls, which depends on the screen."""
+
+    def __init__(self, last_line: Callable[[Words], int]) -> None:
+        self._last_line = last_line
         self._trail: list[_Asked] = []
-        self._begin: Callable[[], Flow[Outcome]]
-        self._flow: Flow[Outcome]
+        self._begin: Callable[[], Flow[MenuOutcome]]
+        self._flow: Flow[MenuOutcome]
 
     @property
     def is_open(self) -> bool:
         return bool(self._trail)
 
-    def open(self, begin: Callable[[], Flow[Outcome]]) -> Outcome:
+    def open(self, begin: Callable[[], Flow[MenuOutcome]]) -> MenuOutcome:
         """`begin` must ask the same questions each time, given the same answers."""
         self._begin, self._flow, self._trail = begin, begin(), []
         return self._answer(None)
@@ -35,17 +37,19 @@ class Navigator:
 
     def turn(self, detents: int) -> None:
         asked = self._trail[-1]
-        if isinstance(asked.question, Dial):
-            asked.position = max(0, min(asked.position + detents, len(asked.question.values) - 1))
-        else:
+        question, position = asked.question, asked.position + detents
+        if isinstance(question, Choice):
             # The way out comes last, which is one detent to the left of the first line.
-            asked.position = (asked.position + detents) % (len(asked.question.options) + 1)
+            asked.position = position % (len(question.options) + 1)
+        else:
+            last = len(question.values) - 1 if isinstance(question, Dial) else self._last_line(question.text)
+            asked.position = max(0, min(position, last))
 
-    def push(self) -> Outcome:
+    def push(self) -> MenuOutcome:
         """What is to be done, once the last question is answered."""
         question, position = self._trail[-1].question, self._trail[-1].position
-        if isinstance(question, Dial):
-            return self._answer(question.values[position])
+        if not isinstance(question, Choice):
+            return self._answer(question.values[position] if isinstance(question, Dial) else None)
         if position < len(question.options):
             return self._answer(question.options[position][1])
         self.back()
@@ -53,8 +57,8 @@ class Navigator:
 
     def back(self) -> None:
         """To the question before this one was first asked."""
-        titles = [asked.question.title for asked in self._trail]
-        positions = [asked.position for asked in self._trail[: titles.index(titles[-1])]]
+        topics = [asked.question.topic for asked in self._trail]
+        positions = [asked.position for asked in self._trail[: topics.index(topics[-1])]]
         if not positions:
             self.close()
             return
@@ -64,25 +68,26 @@ class Navigator:
             self.push()
         self._trail[-1].position = positions[-1]
 
-    def card(self) -> Card | None:
+    def page(self) -> Page | None:
         if not self._trail:
             return None
         question, position = self._trail[-1].question, self._trail[-1].position
         if isinstance(question, Choice):
-            way_out = "Close" if question.title == self._trail[0].question.title else "Back"
-            return MenuCard(question.title, (*(label for label, _ in question.options), way_out), position)
+            way_out = _("Close") if question.topic is self._trail[0].question.topic else _("Back")
+            return ListPage(question.title, [*(option[0] for option in question.options), way_out], position)
+        if isinstance(question, LongText):
+            return TextPage(question.title, question.text, position)
         value = question.values[position]
-        if question.card:
-            return question.card(value)
-        return DialCard(question.title, f"{value:+}" if value and question.values[0] < 0 else str(value))
+        if question.page:
+            return question.page(value)
+        return DialPage(question.title, f"{value:+}" if value and question.values[0] < 0 else str(value))
 
-    def _answer(self, answer: object) -> Outcome:
+    def _answer(self, answer: object) -> MenuOutcome:
         trail, self._trail = self._trail, []
         try:
             question = self._flow.send(answer)
         except StopIteration as finished:
-            outcome: Outcome = finished.value
+            outcome: MenuOutcome = finished.value
             return outcome
-        start = question.values.index(question.start) if isinstance(question, Dial) else question.start
-        self._trail = [*trail, _Asked(question, start)]
+        self._trail = [*trail, _Asked(question, question.start)]
         return None

@@ -3,100 +3,116 @@
 So a path through it reads from top to bottom, and going back is asking again with one answer fewer.
 """
 
-from collections.abc import Callable, Generator, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from rushlight.device.evening.evening import Order
+from rushlight.device.evening.prompts import Page
 from rushlight.device.inputs.roll_modifiers import RealDice, Repeatable, RollModifiers
-from rushlight.device.outputs.screens.cards.card import Card
-from rushlight.rules.engine import Command
+from rushlight.rules.state.messages import Message, Words, _, listed
 
-Answer = TypeVar("Answer")
+Chosen = TypeVar("Chosen")
 
 
 @dataclass(frozen=True)
-class Choice:
-    title: str
-    options: Sequence[tuple[str, Any]]
+class Question:
+    title: Words
     start: int = 0
+    topic: object = field(default_factory=object)
+    """Shared by a question that is asked again and again, which going back leaves in one step."""
 
 
-@dataclass(frozen=True)
-class Dial:
-    title: str
+@dataclass(frozen=True, kw_only=True)
+class Choice(Question):
+    options: Sequence[tuple[Words, Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dial(Question):
     values: range
-    start: int
-    card: Callable[[int], Card] | None
+    page: Callable[[int], Page] | None
 
 
-Flow = Generator[Choice | Dial, Any, Answer]
-Outcome = Command | RollModifiers | RealDice | Repeatable | Callable[[], object] | None
-Entry = tuple[str, Flow[Outcome] | Outcome]
+@dataclass(frozen=True, kw_only=True)
+class LongText(Question):
+    text: Words
+
+
+Flow = Generator[Choice | Dial | LongText, Any, Chosen]
+MenuOutcome = Order | RollModifiers | RealDice | Repeatable | Callable[[], object] | None
+MenuEntry = tuple[Words, Flow[MenuOutcome] | MenuOutcome]
 """A line of a menu: more questions, or the thing itself."""
 
 
-def choose(title: str, options: Iterable[tuple[str, Answer]], start: int = 0) -> Flow[Answer]:
-    answer: Answer = yield Choice(title, list(options), start)
+def choose(
+    title: Words, options: Iterable[tuple[Words, Chosen]], start: int = 0, topic: object = None
+) -> Flow[Chosen]:
+    answer: Chosen = yield Choice(title, start, topic or object(), options=list(options))
     return answer
 
 
-def choose_if_several(title: str, options: Iterable[tuple[str, Answer]]) -> Flow[Answer]:
+def choose_if_several(title: Words, options: Iterable[tuple[Words, Chosen]]) -> Flow[Chosen]:
     options = list(options)
     return options[0][1] if len(options) == 1 else (yield from choose(title, options))
 
 
 def dial(
-    title: str,
+    title: Words,
     lowest: int,
     highest: int,
     start: int,
     step: int = 1,
-    card: Callable[[int], Card] | None = None,
+    page: Callable[[int], Page] | None = None,
 ) -> Flow[int]:
     values = range(lowest, highest + 1, step)
-    answer: int = yield Dial(title, values, min(values, key=lambda value: abs(value - start)), card)
+    nearest = min(values, key=lambda value: abs(value - start))
+    answer: int = yield Dial(title, values.index(nearest), values=values, page=page)
     return answer
 
 
-def tick_boxes(title: str, options: Iterable[tuple[str, Answer]]) -> Flow[tuple[Answer, ...]]:
-    options = list(options)
+def reading(title: Words, text: Words, then: MenuOutcome = None) -> Flow[MenuOutcome]:
+    """Text that the knob scrolls through, until it is pushed."""
+    yield LongText(title, text=text)
+    return then
+
+
+def tick_boxes(title: Words, options: Iterable[tuple[Words, Chosen]]) -> Flow[tuple[Chosen, ...]]:
+    options, at, topic = list(options), 0, object()
     ticked: set[int] = set()
-    at = 0
     while True:
         boxes = [
-            (f"[{'x' if index in ticked else ' '}] {label}", index)
-            for index, (label, _) in enumerate(options)
+            (listed(["[x]" if index in ticked else "[ ]", label], " "), index)
+            for index, (label, value) in enumerate(options)
         ]
-        at = yield from choose(title, [*boxes, ("Done", len(options))], at)
+        at = yield from choose(title, [*boxes, (_("Done"), len(options))], at, topic)
         if at == len(options):
             return tuple(options[index][1] for index in sorted(ticked))
         ticked ^= {at}
 
 
-Field = tuple[str, str, Callable[[], Flow[Any]]]
-"""A keyword, its label, and how to ask for it."""
-
-
-def form(title: str, go: str, fields: Sequence[Field]) -> Flow[dict[str, Any]]:
-    """Optional details. One push takes the defaults, and only those that were set are returned."""
+def form(
+    title: Words, go: Words, details: Mapping[str, tuple[Words, Callable[[], Flow[Any]]]]
+) -> Flow[dict[str, Any]]:
+    """Optional details, each with its label and how to ask for it. Only those that were set are returned."""
     values: dict[str, Any] = {}
+    topic = object()
     while True:
-        lines = [(f"{field[1]}{_shown(values, field[0])}", field) for field in fields]
-        field = yield from choose(title, [(go, None), *lines])
-        if field is None:
+        lines = [(_detail(label, values, name), name) for name, (label, asking) in details.items()]
+        if not (name := (yield from choose(title, [(go, ""), *lines], topic=topic))):
             return values
-        values[field[0]] = yield from field[2]()
+        values[name] = yield from details[name][1]()
 
 
-def _shown(values: dict[str, Any], keyword: str) -> str:
-    if keyword not in values:
-        return "..."
-    value = values[keyword]
-    if isinstance(value, bool) or value == ():
-        return ": no" if value is False else ": yes"
-    return f": {', '.join(map(str, value)) if isinstance(value, tuple) else 'no' if value is None else value}"
+def _detail(label: Words, values: Mapping[str, object], name: str) -> Message:
+    if name not in values:
+        return _("{detail}...", detail=label)
+    value = values[name]
+    if value is None or isinstance(value, bool) or value == ():
+        value = _("no") if value in (None, False) else _("yes")
+    return _("{detail}: {value}", detail=label, value=listed(value) if isinstance(value, tuple) else value)
 
 
-def branch(title: str, entries: Iterable[Entry]) -> Flow[Outcome]:
+def branch(title: Words, entries: Iterable[MenuEntry]) -> Flow[MenuOutcome]:
     chosen = yield from choose(title, entries)
     return (yield from chosen) if isinstance(chosen, Generator) else chosen

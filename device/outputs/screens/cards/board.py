@@ -13,7 +13,7 @@ from rushlight.device.outputs.screens.cards.card import (
 )
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
 from rushlight.device.outputs.screens.drawing.dice import draw_dice
-from rushlight.device.outputs.screens.drawing.names import name_of
+from rushlight.device.outputs.screens.drawing.legible import name_of
 from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, HUGE, NARROW, fit
 from rushlight.rules.state.board import ActionBoard, ActionRoll
 from rushlight.rules.state.dice import spell

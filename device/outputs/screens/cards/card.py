@@ -8,8 +8,10 @@ from typing import ClassVar
 from PIL import Image
 
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
-from rushlight.device.outputs.screens.drawing.names import draw_names, name_of
+from rushlight.device.outputs.screens.drawing.legible import name_of
+from rushlight.device.outputs.screens.drawing.names import draw_names
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, NUMBER, SMALL, TINY
+from rushlight.rules.state.messages import Words
 from rushlight.rules.state.player import Player
 from rushlight.rules.views.public import NO_TABLE, PublicView
 
@@ -26,7 +28,7 @@ STILL = Box(0, 0, PANEL.width - 2, PANEL.height - 1)
 @dataclass(frozen=True)
 class Scene:
     view: PublicView
-    call: str = ""
+    call: Words = ""
     """What the table is waiting for. It takes the place of a card's own footer."""
 
 
@@ -63,7 +65,7 @@ def draw_header(canvas: Canvas, player: Player, title: str) -> None:
     canvas.text(HEADER.inset(right=title_width + 5), name_of(player), [BODY, NARROW], Align.LEFT)
 
 
-def draw_footer(canvas: Canvas, scene: Scene, caption: str) -> None:
+def draw_footer(canvas: Canvas, scene: Scene, caption: Words) -> None:
     canvas.text(FOOTER.inset(1, 1), scene.call or caption, [NARROW, SMALL])
     if scene.call:
         canvas.invert(FOOTER)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rushlight.device.outputs.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
-from rushlight.device.outputs.screens.drawing.names import legible, name_of
+from rushlight.device.outputs.screens.drawing.legible import legible, name_of
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
 from rushlight.rules.darkness.success import TRAIT_BONUS
 from rushlight.rules.state.player import Player, Pool
@@ -69,7 +69,7 @@ _GREEN = [
 
 
 def _pages(view: PublicView, player: Player) -> list[tuple[str, Sequence[_Row]]]:
-    name, track = name_of(player), view.settings.track.upper()
+    name, track = name_of(player), str(view.settings.track.upper())
     insanity = _Row("G", track, str(player.insanity))
     pools = [_Row(str(key), pool.upper(), str(player.dice_in(pool))) for key, pool in enumerate(Pool, 1)]
     pools.append(_Row("4", "TRY"))

@@ -1,56 +1,37 @@
 """A number under the knob, with each player's chance where there is one."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-
-from rushlight.device.outputs.screens.cards.card import HEADER, Card, Scene
+from rushlight.device.evening.prompts import DialPage, HarmOdds, TaskOdds
+from rushlight.device.outputs.screens.cards.card import HEADER
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
-from rushlight.device.outputs.screens.drawing.names import draw_names, legible
+from rushlight.device.outputs.screens.drawing.legible import legible
+from rushlight.device.outputs.screens.drawing.names import draw_names
 from rushlight.device.outputs.screens.drawing.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TEXT, TINY
-from rushlight.rules.state.player import Player, Pool
 
 
-@dataclass(frozen=True)
-class DialCard(Card):
-    title: str
-    value: str
-
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        canvas.text(HEADER, legible(self.title), TEXT)
-        canvas.dotted_line(13)
-        canvas.text(PANEL.band(16, 36), self.value, [HUGE])
-        canvas.text(PANEL.band(54, 8), "turn, then push", [SMALL])
+def draw_dial(canvas: Canvas, page: DialPage) -> None:
+    canvas.text(HEADER, legible(page.title), TEXT)
+    canvas.dotted_line(13)
+    canvas.text(PANEL.band(16, 36), page.value, [HUGE])
+    canvas.text(PANEL.band(54, 8), "turn, then push", [SMALL])
 
 
-@dataclass(frozen=True)
-class TaskDial(Card):
-    difficulty: int
-    players: Sequence[Player]
-    chances: Mapping[Pool, Sequence[float]]
-
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        _draw_heading(canvas, f"TASK {self.difficulty}", "%; push sets")
-        draw_names(canvas, PANEL.band(13, 12).inset(left=8).columns(len(self.players)), self.players)
-        for (pool, chances), row in zip(self.chances.items(), PANEL.band(28, 36).rows(3), strict=False):
-            canvas.text(row, pool[0].upper(), [SMALL], Align.LEFT)
-            for cell, chance in zip(row.inset(left=8).columns(len(chances)), chances, strict=True):
-                canvas.text(cell.inset(right=2), _percent(chance), [NARROW, SMALL])
+def draw_task_odds(canvas: Canvas, page: TaskOdds) -> None:
+    _draw_heading(canvas, f"TASK {page.difficulty}", "%; push sets")
+    draw_names(canvas, PANEL.band(13, 12).inset(left=8).columns(len(page.players)), page.players)
+    for (pool, chances), row in zip(page.chances.items(), PANEL.band(28, 36).rows(3), strict=False):
+        canvas.text(row, pool[0].upper(), [SMALL], Align.LEFT)
+        for cell, chance in zip(row.inset(left=8).columns(len(chances)), chances, strict=True):
+            canvas.text(cell.inset(right=2), _percent(chance), [NARROW, SMALL])
 
 
-@dataclass(frozen=True)
-class HarmDial(Card):
-    severity: int
-    players: Sequence[Player]
-    chances: Sequence[float]
-
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        _draw_heading(canvas, f"HARM {self.severity}", "% unhurt")
-        draw_names(canvas, PANEL.band(15, 12).columns(len(self.players)), self.players)
-        for column, player, chance in zip(
-            PANEL.columns(len(self.players)), self.players, self.chances, strict=True
-        ):
-            canvas.text(column.band(31, 18).inset(2, 3), _percent(chance), [LARGE, NARROW, SMALL, TINY])
-            canvas.text(column.band(53, 9), f"L{player.luck}", [SMALL])
+def draw_harm_odds(canvas: Canvas, page: HarmOdds) -> None:
+    _draw_heading(canvas, f"HARM {page.severity}", "% unhurt")
+    draw_names(canvas, PANEL.band(15, 12).columns(len(page.players)), page.players)
+    for column, player, chance in zip(
+        PANEL.columns(len(page.players)), page.players, page.chances, strict=True
+    ):
+        canvas.text(column.band(31, 18).inset(2, 3), _percent(chance), [LARGE, NARROW, SMALL, TINY])
+        canvas.text(column.band(53, 9), f"L{player.luck}", [SMALL])
 
 
 def _draw_heading(canvas: Canvas, title: str, legend: str) -> None:

@@ -1,13 +1,29 @@
 """A page of the Keeper's menu."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
+from rushlight.device.evening.prompts import (
+    Announcement,
+    DialPage,
+    HarmOdds,
+    ListPage,
+    Page,
+    PairingCode,
+    PairingQuestion,
+    TaskOdds,
+    TextPage,
+)
 from rushlight.device.outputs.screens.cards.card import Card, Scene
+from rushlight.device.outputs.screens.cards.dials import draw_dial, draw_harm_odds, draw_task_odds
+from rushlight.device.outputs.screens.cards.notices import Report
+from rushlight.device.outputs.screens.cards.pairing import draw_code, draw_question
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
-from rushlight.device.outputs.screens.drawing.names import legible
+from rushlight.device.outputs.screens.drawing.legible import legible, spoken
 from rushlight.device.outputs.screens.drawing.typeface import SMALL, TEXT, wrap
+from rushlight.rules.state.messages import Words
 
 _VISIBLE = 3
 _TEXT_ROWS = PANEL.band(13, 50).rows(5)
@@ -15,39 +31,43 @@ _TEXT_ROWS = PANEL.band(13, 50).rows(5)
 
 @dataclass(frozen=True)
 class MenuCard(Card):
-    title: str
-    labels: tuple[str, ...]
-    selected: int
+    page: Page
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        _draw_heading(canvas, self.title, self.selected, len(self.labels))
-        first = max(0, min(self.selected - 1, len(self.labels) - _VISIBLE))
-        for index, row in zip(
-            range(first, len(self.labels)), PANEL.band(13, 51).rows(_VISIBLE), strict=False
-        ):
-            canvas.text(row.inset(3, 1), legible(self.labels[index]), TEXT, Align.LEFT)
-            if index == self.selected:
-                canvas.invert(row)
+        painters: dict[type, Callable[[Canvas, Any], None]] = {
+            ListPage: _draw_list,
+            TextPage: _draw_text,
+            DialPage: draw_dial,
+            TaskOdds: draw_task_odds,
+            HarmOdds: draw_harm_odds,
+            PairingCode: draw_code,
+            PairingQuestion: draw_question,
+            Announcement: lambda canvas, page: Report(page.title, page.text).draw(canvas, scene),
+        }
+        painters[type(self.page)](canvas, self.page)
 
 
-@dataclass(frozen=True)
-class TextPage(Card):
-    title: str
-    text: str
-    first_line: int = 0
-
-    @property
-    def last_line(self) -> int:
-        """The furthest that it scrolls."""
-        return max(0, len(_lines(self.text)) - len(_TEXT_ROWS))
-
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        _draw_heading(canvas, self.title, self.first_line, self.last_line + 1)
-        for row, line in zip(_TEXT_ROWS, _lines(self.text)[self.first_line :], strict=False):
-            canvas.text(row, line, [SMALL], Align.LEFT)
+def last_line(text: Words) -> int:
+    """The furthest that a page of text scrolls."""
+    return max(0, len(_lines(spoken(text))) - len(_TEXT_ROWS))
 
 
-def _draw_heading(canvas: Canvas, title: str, at: int, count: int) -> None:
+def _draw_list(canvas: Canvas, page: ListPage) -> None:
+    _draw_heading(canvas, page.title, page.selected, len(page.labels))
+    first = max(0, min(page.selected - 1, len(page.labels) - _VISIBLE))
+    for index, row in zip(range(first, len(page.labels)), PANEL.band(13, 51).rows(_VISIBLE), strict=False):
+        canvas.text(row.inset(3, 1), legible(page.labels[index]), TEXT, Align.LEFT)
+        if index == page.selected:
+            canvas.invert(row)
+
+
+def _draw_text(canvas: Canvas, page: TextPage) -> None:
+    _draw_heading(canvas, page.title, page.first_line, last_line(page.text) + 1)
+    for row, line in zip(_TEXT_ROWS, _lines(spoken(page.text))[page.first_line :], strict=False):
+        canvas.text(row, line, [SMALL], Align.LEFT)
+
+
+def _draw_heading(canvas: Canvas, title: Words, at: int, count: int) -> None:
     heading = PANEL.band(0, 9)
     width = canvas.text(heading, f"{at + 1}/{count}", [SMALL], Align.RIGHT)
     canvas.text(heading.inset(right=width + 4), legible(title), [SMALL], Align.LEFT)

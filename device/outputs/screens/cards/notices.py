@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
+from rushlight.device.evening.prompts import Refused
 from rushlight.device.outputs.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Canvas
-from rushlight.device.outputs.screens.drawing.names import legible
+from rushlight.device.outputs.screens.drawing.legible import legible
 from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, LARGE, NARROW, SMALL, TEXT
-from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.messages import Words
 
 
 @dataclass(frozen=True)
 class Notice(Card):
     seconds = 2
-    title: str
-    detail: str = ""
+    title: Words
+    detail: Words = ""
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.detail:
@@ -32,8 +33,8 @@ class Report(Card):
     """Something to read, rather than to glance at."""
 
     seconds = 8
-    title: str
-    text: str
+    title: Words
+    text: Words
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         canvas.text(HEADER, legible(self.title), TEXT)
@@ -53,14 +54,13 @@ class EncounterCard(Card):
 
 
 @dataclass(frozen=True)
-class Refused(Card):
+class RefusalCard(Card):
     seconds = 3.5
-    refusal: Refusal
-    seat: int | None = None
+    refusal: Refused
 
     @property
     def seats(self) -> frozenset[int]:
-        return frozenset([self.seat] if self.seat else [])
+        return frozenset(filter(None, [self.refusal.seat]))
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         canvas.paragraph(PANEL.band(0, 35), legible(self.refusal.problem), TEXT)

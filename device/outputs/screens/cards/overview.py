@@ -19,14 +19,14 @@ class Overview(Card):
         if scene.view.plays(Game.DARKNESS):
             _draw_grid(canvas, scene.view)
         else:
-            _draw_minds(canvas, scene.view.players, scene.view.settings.track)
+            _draw_minds(canvas, scene.view.players, str(scene.view.settings.track))
 
 
 def _draw_grid(canvas: Canvas, view: PublicView) -> None:
     players = view.players
     rows = {pool.upper(): [(each.dice_in(pool), not each.dice_in(pool)) for each in players] for pool in Pool}
     if view.plays(Game.CTHULHU_DARK):
-        rows[view.settings.track.upper()] = [(each.insanity, _near_the_end(each)) for each in players]
+        rows[str(view.settings.track.upper())] = [(each.insanity, _near_the_end(each)) for each in players]
 
     letters, margin = (8, 48) if len(players) <= 2 else (3, 20) if len(players) <= 4 else (1, 10)
     _draw_corner(canvas, Box(0, 0, margin - 1, _NAMES_HEIGHT - 1), view)

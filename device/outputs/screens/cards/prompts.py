@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from rushlight.device.outputs.screens.cards.card import HEADER, STILL, Card, Scene, draw_footer
+from rushlight.device.evening.prompts import CHOICE_SECONDS
+from rushlight.device.outputs.screens.cards.card import HEADER, STILL, Card, Scene
 from rushlight.device.outputs.screens.cards.character_sheet import draw_key
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
-from rushlight.device.outputs.screens.drawing.names import name_of
+from rushlight.device.outputs.screens.drawing.legible import name_of
 from rushlight.device.outputs.screens.drawing.typeface import (
-    BIG,
     BODY,
     HEADLINE,
     LARGE,
@@ -18,19 +18,6 @@ from rushlight.device.outputs.screens.drawing.typeface import (
 )
 from rushlight.rules.state.player import Debt, Player
 from rushlight.rules.views.public import PublicView
-
-
-@dataclass(frozen=True)
-class ArmedCard(Card):
-    title: str
-    detail: str = ""
-    hint: str = ""
-
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        canvas.text(PANEL.band(0, 22), self.title, [BIG, LARGE])
-        canvas.text(PANEL.band(25, 12), self.detail, TEXT)
-        canvas.text(PANEL.band(40, 9), self.hint, [SMALL])
-        draw_footer(canvas, scene, "PRESS YOUR BUTTON")
 
 
 @dataclass(frozen=True)
@@ -73,7 +60,7 @@ class LastScene(Card):
 
 @dataclass(frozen=True)
 class AfterLastScene(Card):
-    seconds = 20
+    seconds = CHOICE_SECONDS
     seat: int
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
 from rushlight.device.outputs.screens.cards.character_sheet import draw_key
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
-from rushlight.device.outputs.screens.drawing.names import name_of
+from rushlight.device.outputs.screens.drawing.legible import name_of
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
 from rushlight.rules.state.settings import Game
 
@@ -18,7 +18,7 @@ class GamePicker(Card):
         canvas.text(STILL.band(0, 12), "PICK A GAME", [BODY])
         canvas.dotted_line(13)
         for number, (game, row) in enumerate(zip(Game, STILL.band(15, 48).rows(3), strict=True), 1):
-            canvas.text(draw_key(canvas, row.inset(left=2), str(number)), game.full_name, [BODY], Align.LEFT)
+            canvas.text(draw_key(canvas, row.inset(left=2), str(number)), game.word, [BODY], Align.LEFT)
             if game is self.under_knob:
                 canvas.invert(row)
 
@@ -28,7 +28,7 @@ class Seating(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         view = scene.view
         if not view.players:
-            canvas.text(STILL.band(0, 12), view.game.full_name if view.game else "", [BODY])
+            canvas.text(STILL.band(0, 12), view.game.word if view.game else "", [BODY])
             canvas.dotted_line(13)
             canvas.paragraph(STILL.band(16, 47), "PRESS YOUR BUTTON TO SIT DOWN", [BODY])
             return

@@ -16,8 +16,9 @@ from rushlight.device.outputs.screens.cards.card import (
 from rushlight.device.outputs.screens.cards.results import Results
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
 from rushlight.device.outputs.screens.drawing.dice import DIE, draw_dice
-from rushlight.device.outputs.screens.drawing.names import name_of
+from rushlight.device.outputs.screens.drawing.legible import name_of, spoken
 from rushlight.device.outputs.screens.drawing.typeface import BIG, HUGE, NARROW, TEXT, fit
+from rushlight.device.wording.descriptions import describe_verdict
 from rushlight.rules.darkness.opposed import Opposed
 from rushlight.rules.darkness.success import Tried
 from rushlight.rules.state.dice import Faces, spell
@@ -31,7 +32,7 @@ class TryResults(Results[Tried]):
         _draw_two_dice(canvas, roll.faces, roll.bonus)
 
     def caption(self, roll: Tried, view: PublicView) -> str:
-        return roll.verdict.upper()
+        return spoken(describe_verdict(roll).upper())
 
     def column(self, roll: Tried) -> Column:
         if roll.outcome:

@@ -6,8 +6,10 @@ from enum import Enum
 
 from PIL import Image, ImageDraw
 
+from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.device.outputs.screens.drawing.typeface import Font, fit, wrap
 from rushlight.hardware.displays.oled_protocol import SIZE
+from rushlight.rules.state.messages import Words
 
 
 class Align(Enum):
@@ -61,19 +63,19 @@ class Canvas:
         self.picture = Image.new("1", SIZE)
         self.pen = ImageDraw.Draw(self.picture)
 
-    def text(self, box: Box, text: str, fonts: Sequence[Font], align: Align = Align.CENTRE) -> int:
+    def text(self, box: Box, text: Words, fonts: Sequence[Font], align: Align = Align.CENTRE) -> int:
         """One line, in the first font that fits `box`, shortened if none does. Returns its width."""
-        text, font = fit(text, [font for font in fonts if font.height <= box.height], box.width)
+        text, font = fit(spoken(text), [font for font in fonts if font.height <= box.height], box.width)
         line = font.render(text)
         left = box.left + int((box.width - line.width) * align.value)
         self.stamp(line, left, box.top + (box.height - font.height) // 2 - font.headroom)
         return line.width
 
-    def paragraph(self, box: Box, text: str, fonts: Sequence[Font], align: Align = Align.CENTRE) -> None:
+    def paragraph(self, box: Box, text: Words, fonts: Sequence[Font], align: Align = Align.CENTRE) -> None:
         """Wrapped, in the first font in which all of it fits `box`, and shortened if none does."""
         for font in fonts:
             pitch = font.height + font.height // 4 + 2
-            lines, room = wrap(text, font, box.width), max(1, box.height // pitch)
+            lines, room = wrap(spoken(text), font, box.width), max(1, box.height // pitch)
             if len(lines) <= room and all(font.width(line) <= box.width for line in lines):
                 break
         else:

@@ -1,25 +1,11 @@
 """Players' names, as the panel can draw them."""
 
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rushlight.device.outputs.screens.drawing.canvas import Box, Canvas
-from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL, Font, fit
+from rushlight.device.outputs.screens.drawing.legible import name_of
+from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, Font, fit
 from rushlight.rules.state.player import Player
-
-
-@lru_cache(maxsize=256)
-def legible(text: str) -> str:
-    """`text` without the accents that the fonts lack, and with "?" for the letters that they do."""
-    return "".join(map(_nearest_letters, text))
-
-
-def name_of(player: Player) -> str:
-    """A name that is mostly lost on the fonts gives way to the seat's number."""
-    name = legible(player.name)
-    lost = name.count("?") - player.name.count("?")
-    return name if 2 * lost < len(name.replace(" ", "")) else f"Seat {player.seat}"
 
 
 def draw_names(canvas: Canvas, boxes: Sequence[Box], players: Sequence[Player]) -> None:
@@ -37,17 +23,3 @@ def _numbered(name: str, seat: int, font: Font, width: int) -> str:
     while name and font.width(f"{name}{seat}") > width:
         name = name[:-1]
     return f"{name}{seat}"
-
-
-def _nearest_letters(letter: str) -> str:
-    if _drawable(letter):
-        return letter
-    if unicodedata.category(letter)[0] in "CM":
-        return ""
-    return "".join(filter(_drawable, unicodedata.normalize("NFKD", letter))) or "?"
-
-
-def _drawable(letter: str) -> bool:
-    # The panel sets text from left to right, which would spell Hebrew and Arabic backwards.
-    backwards = unicodedata.bidirectional(letter) in ("R", "AL")
-    return not backwards and all(font.has(letter) for font in (BODY, NARROW, SMALL))

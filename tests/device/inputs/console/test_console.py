@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rushlight.device.evening.actions import COMMAND_LINES
+from rushlight.device.evening.actions.catalogue import COMMAND_LINES
 from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.testing import Gadget, Refusal
 from support.playing import THREE_MATCH, each, play

@@ -66,9 +66,7 @@ def test_standard_output_gets_markdown_in_utf8_whatever_its_encoding(state):
 
 
 def test_help_loads_none_of_the_chronicle():
-    check = (
-        "import sys, rushlight.device.cli.chronicle; assert not {'jinja2', 'sqlite3'} & {*sys.modules}"
-    )
+    check = "import sys, rushlight.device.cli.chronicle; assert not {'jinja2', 'sqlite3'} & {*sys.modules}"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 

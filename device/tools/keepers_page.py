@@ -1,4 +1,4 @@
-"""Puts the Keeper's page on the network."""
+"""Puts the Keeper's page on the network, with the chronicle's downloads."""
 
 import socket
 import threading
@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
-from rushlight.device.daemon.desk import Desk
+from rushlight.device.daemon.assembly import Daemon
 from rushlight.device.errors import SetupError
 from rushlight.device.web.serving import listen, serving
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -21,26 +22,29 @@ _VIRTUAL = ("br-", "docker", "hyper-v", "tailscale", "tun", "utun", "veth", "vir
 
 
 @contextmanager
-def host_page(desk: Desk) -> Iterator[str]:
+def host_page(daemon: Daemon) -> Iterator[str]:
     """Yields its address."""
-    wanted = desk.config.page
+    wanted = daemon.config.page
     host = _address_at_home() if wanted.host == _EVERY_ADDRESS else wanted.host
     try:
         listener = listen(wanted.host, wanted.port, "Change [page] in the config")
     except SetupError as error:
         problem, _, remedy = str(error).rpartition(". ")
         raise Refusal(problem.capitalize(), remedy.lower()) from None
-    with listener, serving(lambda closing: keepers_app(desk, closing), listener):
+    with listener, serving(lambda closing: keepers_app(daemon, closing), listener):
         yield f"http://{host}:{listener.getsockname()[1]}/"
 
 
-def keepers_app(desk: Desk, closing: threading.Event) -> "ASGIApp":
+def keepers_app(daemon: Daemon, closing: threading.Event) -> "ASGIApp":
     from rushlight.device.inputs.phone.routes import KeepersPage
+    from rushlight.device.tools.chronicle.routes import chronicle_routes
     from rushlight.device.web.origin_check import OriginCheck
 
     machine = socket.gethostname().lower().partition(".")[0]
-    names = {"localhost", machine, f"{machine}.local", desk.config.page.host.lower()}
-    return OriginCheck(KeepersPage(desk, closing).app, lambda name: name in names or _is_an_address(name))
+    names = {"localhost", machine, f"{machine}.local", daemon.config.page.host.lower()}
+    routes = chronicle_routes(daemon.state)
+    page = KeepersPage(daemon.evening, daemon.actions, daemon.phones, daemon.library, routes, closing)
+    return OriginCheck(page.app, lambda name: name in names or _is_an_address(name))
 
 
 def _is_an_address(name: str) -> bool:
@@ -66,5 +70,5 @@ def _address_at_home() -> str:
         if not address.is_loopback
     ]
     if not candidates:
-        raise Refusal("There is no network", "connect to Wi-Fi first")
+        raise Refusal(_("There is no network"), _("connect to Wi-Fi first"))
     return min(candidates, key=lambda candidate: candidate[:-1])[-1]

@@ -1,0 +1,36 @@
+"""Every action that needs only the table, by subject."""
+
+from collections.abc import Iterable
+
+from rushlight.device.errors import quoted
+from rushlight.device.evening.actions import (
+    corrections,
+    creatures,
+    cthulhu_dark,
+    darkness,
+    light,
+    reports,
+    seats,
+    story,
+)
+from rushlight.device.evening.actions.action import Action
+from rushlight.rules.state.refusal import Refusal
+
+SUBJECTS = {
+    "The table": seats.ACTIONS,
+    "Cthulhu Dark": cthulhu_dark.ACTIONS,
+    "Darkness": darkness.ACTIONS,
+    "Light": light.ACTIONS,
+    "Antagonists": creatures.ACTIONS,
+    "Scenarios and hints": story.ACTIONS,
+    "Corrections": corrections.ACTIONS,
+    "Looking": reports.ACTIONS,
+}
+TABLE_ACTIONS = tuple(action for actions in SUBJECTS.values() for action in actions)
+
+
+def action_called(verb: str, actions: Iterable[Action] = TABLE_ACTIONS) -> Action:
+    for action in actions:
+        if action.verb == verb:
+            return action
+    raise Refusal(f"There is no action {quoted(verb)}", "try help")

@@ -1,0 +1,63 @@
+"""One change to the table, as the Keeper and as the players may know it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rushlight.device.evening.journal.history import EntryKind, Step
+from rushlight.device.wording.sentences import tell
+from rushlight.rules.cthulhu_dark.actions import BoardCleared
+from rushlight.rules.engine import Event, PlayStarted
+from rushlight.rules.state.messages import Message, _
+from rushlight.rules.state.table import Table
+
+
+class Source(Enum):
+    """Where a change was asked for."""
+
+    KEYS = auto()
+    KEPT_PRESS = auto()
+    """At the keys, but put off until a debt was paid."""
+    POD = auto()
+    SERIAL = auto()
+    REMOTE = auto()
+    """A phone or a script."""
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: EntryKind
+    before: Table
+    after: Table
+    step: Step
+    """What was done, undone or redone."""
+    source: Source = Source.KEYS
+    recent: tuple[Step, ...] = ()
+    can_redo: bool = False
+    number: int = 0
+    """Counted from the start-up, which is 0."""
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What has just happened for the first time."""
+        return self.step.events if self.kind is EntryKind.STEP else ()
+
+    @property
+    def moves_people(self) -> bool:
+        """Whether somebody who was in a seat is there no longer."""
+        after = {(player.seat, player.name) for player in self.after.players}
+        return any((player.seat, player.name) not in after for player in self.before.players)
+
+    def news(self) -> list[Message]:
+        if self.kind is EntryKind.NEW_EVENING:
+            return [_("A new evening begins")]
+        if self.kind is EntryKind.STEP:
+            return [sentence for event, sentence in tell(self.before, self.events)]
+        return [TIME_TRAVEL[self.kind].given(step=self.gist())]
+
+    def gist(self) -> Message:
+        told = tell(self.step.before, self.step.events)
+        main = (sentence for event, sentence in told if not isinstance(event, PlayStarted | BoardCleared))
+        return next(main, _("The board is cleared"))
+
+
+TIME_TRAVEL = {EntryKind.UNDO: _("Undone: {step}"), EntryKind.REDO: _("Redone: {step}")}

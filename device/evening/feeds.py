@@ -1,0 +1,149 @@
+"""The two feeds that every output hears the evening through. Neither speaks before the commit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Generic, TypeVar
+
+from rushlight.device.evening.change import Change, Source
+from rushlight.device.evening.journal.history import EntryKind
+from rushlight.device.evening.journal.saver import Saver
+from rushlight.device.evening.prompts import (
+    Announcement,
+    GameUnderKnob,
+    InHand,
+    Menu,
+    NextCharacter,
+    Refused,
+    SeatPressed,
+)
+from rushlight.hardware.clock import Loop
+from rushlight.rules.engine import PublicEvent
+from rushlight.rules.state.messages import Words, _
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.settings import MOST_SEATS
+from rushlight.rules.views.candles import CandleView, candle_view
+from rushlight.rules.views.public import PublicView, public_events, public_view
+
+News = TypeVar("News")
+
+_ASK_THE_KEEPER = (_("That cannot be rolled now"), _("ask the Keeper"))
+
+
+@dataclass(frozen=True)
+class PublicChange:
+    kind: EntryKind
+    source: Source
+    events: tuple[PublicEvent, ...]
+    view: PublicView
+    candles: tuple[CandleView, ...]
+    """One for each seat that a table can have."""
+
+
+@dataclass(frozen=True)
+class Unsaved:
+    """Whether anything that has been shown is not yet on the disk."""
+
+    unsaved: bool
+
+
+@dataclass(frozen=True)
+class SteadyFlames:
+    steady: bool
+
+
+@dataclass(frozen=True)
+class Note:
+    """About the gadget itself."""
+
+    text: Words
+
+
+Prompt = InHand | GameUnderKnob | SeatPressed | NextCharacter | Announcement | SteadyFlames
+PublicNews = PublicChange | Prompt | Refused | Menu | Unsaved
+KeeperNews = Change | Note | Refused | Menu | Unsaved
+
+
+class Feed(Generic[News]):
+    def __init__(self, loop: Loop) -> None:
+        self._loop = loop
+        self._subscribers: list[Callable[[News], object]] = []
+
+    def subscribe(self, subscriber: Callable[[News], object]) -> None:
+        """It is called on the table's loop, so it must not wait. If it raises, the others still hear."""
+        self._subscribers.append(subscriber)
+
+    def publish(self, news: News) -> None:
+        for subscriber in self._subscribers:
+            self._loop.attempt(partial(subscriber, news))
+
+
+class Feeds:
+    """All news queues behind the journal, so that a prompt never overtakes a result.
+
+    With no screen of their own, the Keeper works the pod by the table's, and is told no secrets there.
+    """
+
+    def __init__(self, start: Change, saver: Saver, loop: Loop, *, keeper_has_a_screen: bool) -> None:
+        self.public: Feed[PublicNews] = Feed(loop)
+        self.keeper: Feed[KeeperNews] = Feed(loop)
+        self.keeper_has_a_screen = keeper_has_a_screen
+        # For whoever connects late. Any thread may read these.
+        self.latest, self.latest_public = start, _made_public(start)
+        self.unsaved = False
+        self.standing_notes: list[Words] = []
+        self._saver = saver
+        saver.on_unsaved = self._mark_unsaved
+
+    def changed(self, change: Change) -> None:
+        self._saver.then(partial(self._publish_change, change))
+
+    def prompt(self, news: Prompt | Refused | Menu) -> None:
+        self._saver.then(partial(self.public.publish, news))
+
+    def prompt_keeper(self, news: Refused | Menu) -> None:
+        feed = self.keeper if self.keeper_has_a_screen else self.public
+        self._saver.then(partial(feed.publish, news))
+
+    def refuse(self, refusal: Refusal, source: Source, seat: int | None = None) -> None:
+        at_the_pod = self.keeper_has_a_screen and source is Source.POD
+        if not at_the_pod:
+            problem, remedy = _ASK_THE_KEEPER if refusal.secret else refusal.messages
+            self.prompt(Refused(problem, remedy, seat, source))
+        if at_the_pod or (self.keeper_has_a_screen and refusal.secret):
+            self.prompt_keeper(Refused(*refusal.messages))
+
+    def note(self, text: Words) -> None:
+        self.keeper.publish(Note(text))
+
+    def warn_of_damage(self, account: Words) -> None:
+        self.standing_notes.append(account)
+        self.note(account)
+        warning = Announcement(_("JOURNAL DAMAGED"), _("The last rolls may be lost. Check the table"))
+        if self.keeper_has_a_screen:
+            # As a menu, it stays until the Keeper touches the pod.
+            self.keeper.publish(Menu(warning))
+        else:
+            self.public.publish(warning)
+
+    def _mark_unsaved(self, unsaved: bool) -> None:
+        if unsaved != self.unsaved:
+            self.unsaved = unsaved
+            self.public.publish(Unsaved(unsaved))
+            self.keeper.publish(Unsaved(unsaved))
+
+    def _publish_change(self, change: Change) -> None:
+        self.latest, last, public = change, self.latest_public, _made_public(change)
+        unseen = self.keeper_has_a_screen or change.kind is EntryKind.STEP
+        secret = unseen and change.kind is not EntryKind.NEW_EVENING and not public_events(change.step.events)
+        # Of a secret step, the players learn neither that it was taken nor that it was undone.
+        if not secret or (public.view, public.candles) != (last.view, last.candles):
+            self.latest_public = replace(public, kind=EntryKind.STEP) if secret else public
+            self.public.publish(self.latest_public)
+        self.keeper.publish(change)
+
+
+def _made_public(change: Change) -> PublicChange:
+    candles = tuple(candle_view(change.after, seat) for seat in range(1, MOST_SEATS + 1))
+    events = public_events(change.events)
+    return PublicChange(change.kind, change.source, events, public_view(change.after), candles)

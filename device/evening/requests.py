@@ -1,0 +1,65 @@
+"""How the console and the page reach the table, from threads of their own."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from rushlight.device.evening.evening import Evening, fault
+from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.table import Table
+
+
+@dataclass(frozen=True)
+class Reply:
+    lines: Sequence[str] = ()
+    bare: bool = False
+
+    @property
+    def printed(self) -> list[str]:
+        """The dash keeps a player's name from passing for JSON, or for the end of a reply."""
+        return [line if self.bare else f"- {line}" for line in self.lines]
+
+
+@dataclass(frozen=True)
+class Answer:
+    reply: Reply
+    refusal: Refusal | None
+    table: Table
+    saved: bool = False
+    repeated: bool = False
+    """It was given before, as not saved."""
+
+
+def ask(evening: Evening, work: Callable[[], Reply], tell: Callable[[Answer], object]) -> None:
+    """`tell` hears once what `work` did is stored. If the disk is slow, it hears before that as well."""
+    evening.loop.soon(partial(_answer, evening, work, tell))
+
+
+def _answer(evening: Evening, work: Callable[[], Reply], tell: Callable[[Answer], object]) -> None:
+    answer = _outcome_of(evening, work)
+    stored = given = False
+
+    def on_stored() -> None:
+        nonlocal stored
+        stored = True
+        if given:
+            tell(replace(answer, saved=True, repeated=True))
+
+    def give() -> None:
+        nonlocal given
+        given = True
+        tell(replace(answer, saved=stored))
+
+    evening.saver.when_stored(on_stored)
+    evening.saver.then(give)
+
+
+def _outcome_of(evening: Evening, work: Callable[[], Reply]) -> Answer:
+    before = evening.table
+    try:
+        return Answer(work(), None, evening.table)
+    except Refusal as refusal:
+        return Answer(Reply(), refusal, before)
+    except Exception as error:
+        evening.loop.survive(error)
+        return Answer(Reply(), fault() if evening.table is before else None, evening.table)

@@ -1,0 +1,58 @@
+"""The part of the menu that works the gadget, rather than a game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rushlight.device.evening.evening import NewEvening
+from rushlight.device.evening.feeds import Feeds, SteadyFlames
+from rushlight.device.files.scenarios.library import ScenarioLibrary
+from rushlight.device.inputs.phone.pairing import Phones
+from rushlight.device.inputs.pod.menus import seats, story
+from rushlight.device.inputs.pod.menus.arguments import offer
+from rushlight.device.inputs.pod.menus.questions import MenuEntry, branch
+from rushlight.hardware.clock import Callback
+from rushlight.rules.players.carry_over import Carry
+from rushlight.rules.state.messages import _, ngettext
+from rushlight.rules.views.keeper import KeeperView
+from rushlight.rules.views.public import PublicView
+
+
+@dataclass
+class GadgetMenu:
+    feeds: Feeds
+    names: Sequence[str]
+    library: ScenarioLibrary
+    phones: Phones
+    self_test: Callback
+    shut_down: Callback
+    steady: bool
+
+    def entries(self, view: PublicView, secrets: KeeperView | None) -> Iterator[MenuEntry]:
+        yield _("Seats"), branch(_("SEATS"), seats.entries(view, self.names))
+        yield _("Scenario"), branch(_("SCENARIO"), story.entries(secrets, self.library))
+        yield offer("game", view)
+        yield _("Let flames flicker") if self.steady else _("Steady the flames"), self._toggle_flames
+        yield _("Keeper's page"), branch(_("KEEPER'S PAGE"), self._page())
+        yield _("New evening"), branch(_("NEW EVENING?"), _new_evening(view))
+        yield _("Self-test"), self.self_test
+        yes = _("Yes, unsaved") if self.feeds.unsaved else _("Yes, shut down")
+        yield _("Shut down"), branch(_("SHUT DOWN?"), [(_("No, play on"), None), (yes, self.shut_down)])
+
+    def _page(self) -> Iterator[MenuEntry]:
+        yield _("Pair a phone"), self.phones.offer
+        if paired := self.phones.paired:
+            yield ngettext("Unpair {count} phone", "Unpair {count} phones", paired), self.phones.unpair_all
+        if self.phones.page_is_on:
+            yield _("Turn it off"), self.phones.turn_off
+
+    def _toggle_flames(self) -> None:
+        self.steady = not self.steady
+        self.feeds.prompt(SteadyFlames(self.steady))
+
+
+def _new_evening(view: PublicView) -> Iterator[MenuEntry]:
+    yield _("No, play on"), None
+    if view.players:
+        yield _("Same characters"), NewEvening(Carry.CHARACTERS)
+        yield _("The same, rested"), NewEvening(Carry.RESTED)
+    yield _("Empty seats"), NewEvening(Carry.NOTHING)

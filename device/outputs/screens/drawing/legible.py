@@ -1,0 +1,41 @@
+"""Text, as the panel can draw it."""
+
+import unicodedata
+from functools import lru_cache
+
+from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
+from rushlight.device.wording.language import say
+from rushlight.rules.state.messages import Words
+from rushlight.rules.state.player import Player
+
+
+def spoken(words: Words) -> str:
+    """In the table's language, with each player under the name that the panel has for them."""
+    return say(words, lambda value: name_of(value) if isinstance(value, Player) else value)
+
+
+def legible(words: Words) -> str:
+    """Without the accents that the fonts lack, and with "?" for the letters that they do."""
+    return "".join(map(_nearest_letters, spoken(words)))
+
+
+def name_of(player: Player) -> str:
+    """A name that is mostly lost on the fonts gives way to the seat's number."""
+    name = legible(player.name)
+    lost = name.count("?") - player.name.count("?")
+    return name if 2 * lost < len(name.replace(" ", "")) else f"Seat {player.seat}"
+
+
+@lru_cache(maxsize=512)
+def _nearest_letters(letter: str) -> str:
+    if _drawable(letter):
+        return letter
+    if unicodedata.category(letter)[0] in "CM":
+        return ""
+    return "".join(filter(_drawable, unicodedata.normalize("NFKD", letter))) or "?"
+
+
+def _drawable(letter: str) -> bool:
+    # The panel sets text from left to right, which would spell Hebrew and Arabic backwards.
+    backwards = unicodedata.bidirectional(letter) in ("R", "AL")
+    return not backwards and all(font.has(letter) for font in (BODY, NARROW, SMALL))

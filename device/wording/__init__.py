@@ -1,0 +1,1 @@
+"""Events and values in words, for whatever shows them."""

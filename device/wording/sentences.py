@@ -1,0 +1,262 @@
+"""A sentence for each event. They are the Keeper's, and tell secrets.
+
+A sentence may name any field of its event, the `{track}`, and the `{player}` in the event's seat.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rushlight.device.wording.descriptions import (
+    BANDS,
+    describe_injury,
+    describe_lighting,
+    describe_revealed,
+    describe_verdict,
+    light_news,
+    names,
+)
+from rushlight.rules.characters import OccupationSet, Renamed, TraitsSet
+from rushlight.rules.cthulhu_dark.actions import Acted, BoardCleared, ClueMarked, FailureDieRolled
+from rushlight.rules.cthulhu_dark.insanity import (
+    InsanityCorrected,
+    InsanityRolled,
+    KnowledgeSuppressed,
+    PlayedOnMad,
+)
+from rushlight.rules.darkness.antagonists import CreatureChange, CreatureChanged, CreatureDismissed, Revealed
+from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled, CountdownRolled
+from rushlight.rules.darkness.creature_rolls import CreatureRolled
+from rushlight.rules.darkness.harm import HarmSettled, HarmThreatened, InjuryChanged
+from rushlight.rules.darkness.lights import LightBurned, LightChanged, LightDropped
+from rushlight.rules.darkness.opposed import CreatureOpposed, Opposed
+from rushlight.rules.darkness.party import GroupsMerged, PartySplit
+from rushlight.rules.darkness.places import PlaceEntered
+from rushlight.rules.darkness.pools import PoolCorrected, PoolRolled, Purpose
+from rushlight.rules.darkness.stocks import StockSet
+from rushlight.rules.darkness.success import Tried
+from rushlight.rules.darkness.tasks import ProgressSet, TaskEnded, TaskSet
+from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, NoiseMade, Recovered, TimePassed
+from rushlight.rules.debts import RollOwed, RollsWaived
+from rushlight.rules.engine import Event, PlayStarted, apply
+from rushlight.rules.game import GamePicked
+from rushlight.rules.guards import owing
+from rushlight.rules.players.seating import CharacterReplaced, Joined, Left, SeatsSwapped
+from rushlight.rules.provenance import DiceLoaded, HouseRulesNoted
+from rushlight.rules.real_dice import RolledByHand
+from rushlight.rules.state.dice import Faces, spell
+from rushlight.rules.state.messages import Message, Words, _, listed
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
+from rushlight.rules.story.casting import CharacterCast
+from rushlight.rules.story.clues import ClueSought
+from rushlight.rules.story.hints import HintRead
+from rushlight.rules.story.loading import ScenarioLoaded
+
+_PLAIN: dict[type[Event], Message] = {
+    BoardCleared: _("The board is cleared"),
+    CharacterCast: _("{name} is one of the scenario's characters"),
+    CharacterReplaced: _("{player} takes a new character"),
+    ClueMarked: _("The clue is essential: no failure die on this board"),
+    ClueSought: _("The next actions look for: {name}"),
+    CountdownCorrected: _("The Countdown is {dice}"),
+    CountdownRefilled: _("The Countdown is back at {dice}"),
+    CreatureDismissed: _("{name} is gone"),
+    HarmThreatened: _("{player} faces harm of {severity}, to soak or to take"),
+    HintRead: _("Hint: {text}"),
+    InsanityCorrected: _("{player} has {track} {insanity}"),
+    Joined: _("{name} takes seat {seat}"),
+    KnowledgeSuppressed: _("{player} suppresses with {face}: {track} {after}"),
+    Left: _("{player} leaves the table"),
+    LightDropped: _("The {name} is gone"),
+    OccupationSet: _("{player}'s occupation: {occupation}"),
+    PlayStarted: _("Play begins"),
+    PlayedOnMad: _("{player} plays on, mad"),
+    PoolCorrected: _("{player} has {pool} {dice}"),
+    Renamed: _("{player} is now {name}"),
+    RolledByHand: _("Those were real dice"),
+    RollsWaived: _("{player} owes nothing"),
+    StockSet: _("The party has {name}: {count}"),
+    TaskEnded: _("The task is over"),
+}
+_CREATURE_CHANGES = {
+    CreatureChange.SUMMONED: _("{name} is in the story"),
+    CreatureChange.EDITED: _("{name} is changed"),
+    CreatureChange.MISSED: _("{name} is missed"),
+    CreatureChange.NOT_SOLID: _("{name} is not solid in this light: the blow passes through"),
+    CreatureChange.STAGGERED: _("{name} resists, and is staggered until Tick {staggered_until}"),
+    CreatureChange.THINNED: _("{name} is down to {number}"),
+    CreatureChange.INJURED: _("{name} is injured: {band}"),
+    CreatureChange.DROPPED: _("{name} is out of action"),
+    CreatureChange.RECOILED: _("{name} recoils until Tick {staggered_until}"),
+    CreatureChange.UNAFRAID: _("{name} has no fear of {stock}"),
+}
+_UNSAID = (DiceLoaded, HouseRulesNoted, NoiseMade)
+
+
+def tell(table: Table, events: Iterable[Event]) -> list[tuple[Event, Message]]:
+    """Those of the events after `table` that are worth a sentence, each with its own."""
+    told = []
+    for event in events:
+        if not isinstance(event, _UNSAID):
+            told.append((event, sentence(event, table)))
+        table = apply(table, event)
+    return told
+
+
+def sentence(event: Event, table: Table) -> Message:
+    """`table` is the one that the event happened to."""
+    tellers = (_cthulhu_dark, _rolls, _time, _party, _players, _things)
+    said = _PLAIN.get(type(event)) or next(filter(None, (teller(event, table) for teller in tellers)))
+    player = next((each.name for each in table.players if each.seat == getattr(event, "seat", 0)), "")
+    return replace(
+        said, values={"player": player, "track": table.settings.track, **vars(event), **said.values}
+    )
+
+
+def _cthulhu_dark(event: Event, table: Table) -> Message | None:
+    match event:
+        case Acted():
+            said = (
+                _("{player} rerolls: {dice} = {degree}")
+                if event.reroll
+                else _("{player} acts: {dice} = {degree}")
+            )
+            return said.given(dice=spell(event.faces, event.risk), degree=event.action.degree)
+        case FailureDieRolled() if apply(table, event).board.fails(table.board.best):
+            return _("The failure die is {face}: {best} fails", best=table.board.best)
+        case FailureDieRolled():
+            return _("The failure die is {face}: {best} stands", best=table.board.best)
+        case InsanityRolled() if event.after > event.before:
+            return _("{player} rolls {face} and loses control: {track} {after}")
+        case InsanityRolled():
+            return _("{player} rolls {face} and holds together: {track} {after}")
+        case RollOwed():
+            return owing(table, event.seat, event.debt)
+    return None
+
+
+def _rolls(event: Event, table: Table) -> Message | None:
+    match event:
+        case PoolRolled():
+            return _pool_roll(event)
+        case Tried():
+            dice = _sum(event.faces, event.bonus) if event.bonus else f"{spell(event.faces)} = {event.total}"
+            return _("{player} tries: {dice}, {verdict}", dice=dice, verdict=describe_verdict(event))
+        case CreatureRolled():
+            return _("{name} rolls {dice}: {outcome} vs {against}", dice=_sum(event.faces, event.bonus))
+        case CreatureOpposed():
+            return _("{name} rolls {dice}", dice=_sum(event.faces, event.bonus))
+        case Opposed():
+            sides = (
+                f"{table.player(each.seat).name} ({_sum(each.faces, each.bonus)})" for each in event.sides
+            )
+            one, other = [*sides, _("the creature")][:2]
+            said = {
+                1: _("{one} beats {other}"),
+                0: _("{one} ties with {other}"),
+                -1: _("{one} loses to {other}"),
+            }
+            return said[event.lead].given(one=one, other=other)
+    return None
+
+
+def _pool_roll(roll: PoolRolled) -> Message:
+    dice = spell(roll.faces, roll.risk)
+    if roll.purpose is Purpose.PANIC:
+        said = _("{player} rolls for panic: {dice}, and has {after} of {before} dice left")
+    elif roll.rerolls:
+        said = _(
+            "{player} rolls {pool}: {dice} = {total}, taxed to {taxed}, and has {after} of {before} dice left"
+        )
+    else:
+        said = _("{player} rolls {pool}: {dice} = {total}, and has {after} of {before} dice left")
+    taxed = spell(roll.final_faces)
+    return said.given(dice=dice, total=roll.total, taxed=taxed, before=roll.before, after=roll.after)
+
+
+def _time(event: Event, table: Table) -> Message | None:
+    match event:
+        case TimePassed():
+            return (_("Tick {tick}, at rest") if event.rest else _("Tick {tick}")).given(tick=table.ticks + 1)
+        case Recovered():
+            return _("{player} wins back a die of {pools}", pools=listed(event.pools))
+        case CountdownRolled():
+            said = _(
+                "The Countdown rolls {dice}, and stands at {left}", dice=spell(event.faces), left=event.left
+            )
+            return _for_group(said if event.faces else _("The Countdown waits at 0"), table, event.group)
+        case DangerChanged():
+            return _for_group(_("In danger") if event.danger else _("At ease"), table, event.group)
+        case EncounterSprung():
+            return _for_group(_("An encounter"), table, event.group)
+    return None
+
+
+def _party(event: Event, table: Table) -> Message | None:
+    match event:
+        case PartySplit():
+            return _("The party splits: {names}", names=names(table, event.seats))
+        case GroupsMerged():
+            seats = apply(table, event).groups[event.groups[0]].seats
+            return _("Together: {names}", names=names(table, seats))
+        case PlaceEntered(place=place):
+            return listed([_for_group(place.name, table, event.group), describe_lighting(place)], ": ")
+        case TaskSet():
+            return _("A {pool} task of {difficulty}") if event.pool else _("A task of {difficulty}")
+        case ProgressSet() if table.task:
+            done = _("{player} is at {progress} of {goal}, and done")
+            said = (
+                done if event.progress >= table.task.difficulty else _("{player} is at {progress} of {goal}")
+            )
+            return said.given(goal=table.task.difficulty)
+    return None
+
+
+def _players(event: Event, table: Table) -> Message | None:
+    match event:
+        case GamePicked(game=game):
+            return _("The table plays both games") if game is Game.BOTH else _("The table plays {game}")
+        case SeatsSwapped(other=seat) if table.is_taken(seat):
+            return _("{player} moves to seat {other}, swapping with {name}", name=table.player(seat).name)
+        case SeatsSwapped():
+            return _("{player} moves to seat {other}")
+        case TraitsSet():
+            return _("{player}'s Traits: {traits}", traits=listed(event.traits or [_("none")]))
+        case HarmSettled(injury=injury):
+            return (
+                _("{player} is injured: {injury}", injury=describe_injury(injury))
+                if injury
+                else _("{player} is unhurt")
+            )
+        case InjuryChanged(injury=injury):
+            return _(
+                "{player}'s injury {number}: {injury}",
+                injury=describe_injury(injury) if injury else _("gone"),
+            )
+    return None
+
+
+def _things(event: Event, table: Table) -> Message | None:
+    match event:
+        case LightChanged(light=light):
+            news = light_news(event, table.player(light.holder).name)
+            return _("{news}: {left} of {lifespan} Ticks left", news=news, **vars(light))
+        case LightBurned():
+            return _("The {name} burns down to {left}") if event.left else _("The {name} goes out")
+        case CreatureChanged():
+            return _CREATURE_CHANGES[event.change].given(**vars(event.creature), band=BANDS[event.band])
+        case Revealed():
+            return _("The players learn its {piece}: {text}", text=describe_revealed(event))
+        case ScenarioLoaded():
+            return _("The scenario is {title}", title=event.scenario.title)
+    return None
+
+
+def _for_group(news: Words, table: Table, group: int) -> Message:
+    """A party that is whole needs no naming."""
+    said = _("{news} for {names}") if table.groups[1:] else listed([news])
+    return said.given(news=news, names=names(table, table.groups[group].seats))
+
+
+def _sum(faces: Faces, bonus: int) -> str:
+    return f"{spell(faces)} {bonus:+} = {sum(faces) + bonus}"

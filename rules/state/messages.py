@@ -1,0 +1,71 @@
+"""Text for people, marked for gettext where it is written and put into words where it is shown."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from gettext import NullTranslations
+from typing import Self
+
+ENGLISH = NullTranslations()
+
+
+@dataclass(frozen=True)
+class Message:
+    """A whole sentence or label, and the values for its {placeholders}. As a `str` it is English."""
+
+    text: str
+    values: Mapping[str, object]
+    plural: tuple[str, int] | None = None
+    finish: Callable[[str], str] = str
+
+    def given(self, **values: object) -> Self:
+        return replace(self, values={**self.values, **values})
+
+    def upper(self) -> Self:
+        return replace(self, finish=str.upper)
+
+    def capitalize(self) -> Self:
+        return replace(self, finish=str.capitalize)
+
+    def in_words(self, language: NullTranslations, shown: Callable[[object], object] | None = None) -> str:
+        """`shown` has the last say on each value."""
+
+        def word(value: object) -> object:
+            value = value.word if isinstance(value, Term) else value
+            if isinstance(value, Message):
+                return value.in_words(language, shown)
+            return shown(value) if shown else value
+
+        text = language.ngettext(self.text, *self.plural) if self.plural else language.gettext(self.text)
+        return self.finish(text.format_map({name: word(value) for name, value in self.values.items()}))
+
+    def __str__(self) -> str:
+        return self.in_words(ENGLISH)
+
+
+Words = Message | str
+"""A plain string is shown as it is: a number, or what a user wrote."""
+
+
+def _(text: str, /, **values: object) -> Message:
+    return Message(text, values)
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> Message:
+    return Message(one, {"count": count, **values}, (many, count))
+
+
+def listed(items: Iterable[object], separator: str = ", ") -> Message:
+    values = {f"item{number}": item for number, item in enumerate(items)} or {"nothing": ""}
+    return Message(separator.join(f"{{{name}}}" for name in values), values)
+
+
+class Term(StrEnum):
+    """Its value is what files and programs call it, and its `word` what people do."""
+
+    word: Message
+
+    def __new__(cls, value: str, word: Message | None = None) -> Self:
+        term = str.__new__(cls, value)
+        term._value_, term.word = value, word or listed([value])
+        return term

@@ -10,12 +10,6 @@ settings.load_profile("quick")
 
 
 @pytest.fixture
-def build(make_gadget):
-    """The plugin's factory, under the short name that these tests know it by."""
-    return make_gadget
-
-
-@pytest.fixture
 def four(gadget):
     """Ash, Bram, Crow and Dusk have sat down."""
     play(gadget, "tap seat1; tap seat2; tap seat3; tap seat4")

@@ -6,8 +6,8 @@ import msgspec
 import pytest
 from PIL import Image
 
-from rushlight.device.files.config.config import load_config
 from rushlight.device.files.scenarios import schema
+from support.configs import config_from
 from support.emulator import emulator
 from support.gallery import SHOTS
 from support.manual import DOCS, blocks, commands_page, place_in_gallery
@@ -34,14 +34,13 @@ def test_the_gallery_is_current():
 
 @pytest.mark.parametrize("example", blocks("toml", "config.md"), ids=lambda example: example[:40])
 def test_the_config_examples_load(example, tmp_path):
-    (tmp_path / "example.toml").write_text(example, encoding="utf-8")
-    assert load_config(tmp_path / "example.toml").settings.seats == 4
+    assert config_from(example, tmp_path).settings.seats == 4
 
 
-def test_the_example_scenario_plays(build, tmp_path):
+def test_the_example_scenario_plays(make_gadget, tmp_path):
     (example,) = blocks("toml", "scenarios.md")
     (tmp_path / "ferry.toml").write_text(example, encoding="utf-8")
-    gadget = build(scenario=tmp_path / "ferry.toml")
+    gadget = make_gadget(scenario=tmp_path / "ferry.toml")
     play(gadget, 'tap seat1; place "Car deck"; search "The lorry"; summon Pilot; preset "Force the hatch"')
     assert gadget.state()["lights"] == [{"name": "deck lamp", "holder": "Marit", "lit": True, "left": 10}]
     assert gadget.send("hint") == "- Hint: The engine misses a beat."

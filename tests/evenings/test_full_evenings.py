@@ -9,12 +9,12 @@ PINS_AND_LOOKING = {"tap", "hold", "press", "release", "turn", "wait", "dice", "
 
 
 @pytest.fixture
-def evening(build, tmp_path):
+def evening(make_gadget, tmp_path):
     def evening(name):
         """Each `state` that the script prints. Two seeds must agree, so every die in it is loaded."""
         lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
         assert {word for line in lines for word in line.partition("#")[0].split()[:1]} <= PINS_AND_LOOKING
-        gadgets = [build(state=tmp_path / str(seed), seed=seed) for seed in (1, 2)]
+        gadgets = [make_gadget(state=tmp_path / str(seed), seed=seed) for seed in (1, 2)]
         first, second = ([json.loads(reply) for reply in map(each.send, lines) if reply] for each in gadgets)
         for state in (*first, *second):
             for group in state["groups"]:

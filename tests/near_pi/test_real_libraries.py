@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.reading import shows
+from support.screens import says
 from support.stand_in_pi import ZERO_2_W, Model, StandInPi, pi_5
 
 SMBUS_BLOCK = 1 + 32
@@ -28,7 +28,7 @@ def test_from_the_first_roll_to_a_clean_stop(tmp_path, model):
         pi.tap("seat1", bounces=5)
         [roll] = pi.wait_until(lambda: pi.events("tried"))
         assert roll["bonus"] == 0
-        pi.wait_until(lambda: shows(pi.screen(), "Ash", "TRY", str(sum(roll["faces"]))))
+        pi.wait_until(lambda: says(pi.screen(), "Ash", "TRY", str(sum(roll["faces"]))))
         assert pi.panels[0].longest_write > SMBUS_BLOCK, "luma did not take the i2c_rdwr path"
         pi.wait_until(lambda: pi.panel(1).switched_on)
 
@@ -70,4 +70,4 @@ def test_play_goes_on_without_the_pods_screen(tmp_path):
         (pi.folder / "i2c" / "3d").unlink()
         pi.run()
         sit_down(pi)
-        pi.wait_until(lambda: shows(pi.screen(), "Ash") and "0x3D) does not answer" in pi.output())
+        pi.wait_until(lambda: says(pi.screen(), "Ash") and "0x3D) does not answer" in pi.output())

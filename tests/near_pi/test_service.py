@@ -11,7 +11,7 @@ import pytest
 
 from rushlight.device.daemon.systemd import in_service
 from rushlight.hardware.sim.virtual_clock import VirtualClock
-from support.reading import shows
+from support.screens import says, text_in
 from support.stand_in_pi import StandInPi
 
 pytestmark = pytest.mark.skipif(not hasattr(socket, "AF_UNIX"), reason="systemd's socket needs Unix")
@@ -113,7 +113,7 @@ def test_a_bad_config_stays_on_the_screen_and_is_not_retried(tmp_path, systemd, 
         pi.start("run", "--config", config, "--state", pi.state, environment=systemd.environment)
         unit = (Path(__file__).parents[2] / "systemd" / "rushlight.service").read_text()
         assert f"\nRestartPreventExitStatus={pi.exit_status()}\n" in unit
-        assert shows(pi.screen(), "CANNOT START", "config.toml, line 4:")
+        assert says(pi.screen(), "CANNOT START", "config.toml, line 4:")
         [status] = systemd.heard()
         assert status.startswith(f"STATUS={config}, line 4")
 
@@ -127,8 +127,8 @@ def test_a_mistake_in_a_scenario_is_not_quoted_to_the_players(tmp_path, by_name)
         pi.start("run", "--state", pi.state, "--scenario", scenario.stem if by_name else scenario)
         assert pi.exit_status() == 78
         assert "Vicar" in pi.output()
-        assert not shows(pi.screen(), "Vicar")
-        assert shows(pi.screen(), "CANNOT START", "my plot.toml, line 1")
+        assert "Vicar" not in text_in(pi.screen())
+        assert says(pi.screen(), "CANNOT START", "my plot.toml, line 1")
 
 
 def test_shut_down_asks_systemd_and_plays_on_if_it_is_refused(tmp_path):
@@ -143,10 +143,10 @@ def test_shut_down_asks_systemd_and_plays_on_if_it_is_refused(tmp_path):
         pi.run()
         pi.tap("key3")
         knob(0)
-        pi.wait_until(lambda: shows(pi.screen(1), "MENU"))
+        pi.wait_until(lambda: says(pi.screen(1), "MENU"))
         knob(-3, 1)
-        pi.wait_until(lambda: shows(pi.screen(), "ALL SAVED"))
+        pi.wait_until(lambda: says(pi.screen(), "ALL SAVED"))
         assert pi.wait_until(pi.systemctl_calls) == ["--no-ask-password poweroff"]
-        pi.wait_until(lambda: shows(pi.screen(), "STILL ON") and "Access denied" in pi.output())
+        pi.wait_until(lambda: says(pi.screen(), "STILL ON") and "Access denied" in pi.output())
         pi.tap("seat1")
         pi.wait_until(lambda: pi.events("joined"))

@@ -6,12 +6,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from click.testing import CliRunner
 from PIL import Image
 
-from rushlight.device.cli import main
 from rushlight.device.evening.journal.rows import Row
 from rushlight.device.testing import Gadget, Refusal
+from support.command import invoke
 from support.emulator import chromium
 
 TESTS = Path(__file__).parents[1]
@@ -38,9 +37,7 @@ def send_any(gadget, lines):
 
 
 def run(folder, *arguments):
-    return CliRunner().invoke(
-        main, ["chronicle", "--state", str(folder), *map(str, arguments)], catch_exceptions=False
-    )
+    return invoke("chronicle", "--state", folder, *arguments)
 
 
 def told(folder, format_name="markdown", *options, evening="last"):

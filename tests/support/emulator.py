@@ -6,17 +6,16 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from io import BytesIO
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from PIL import Image
 
-RUSHLIGHT = str(Path(sys.executable).with_name("rushlight"))
+from support.command import RUSHLIGHT
+
 _CHROMIUM_NAMES = (
     "chromium",
     "chromium-browser",

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from rushlight.device.testing import Gadget
 from support.phone import Phone
-from support.playing import choose, play
+from support.playing import play
 
 FOUR = "tap seat1; tap seat2; tap seat3; tap seat4"
 SIX = (
@@ -54,11 +54,11 @@ class Shot:
 
 
 def _choosing(*answers):
-    return lambda gadget: choose(gadget, *answers)
+    return lambda gadget: gadget.choose(*answers)
 
 
 def _self_test(script):
-    return lambda gadget: (choose(gadget, "Self-test"), play(gadget, script))
+    return lambda gadget: (gadget.choose("Self-test"), play(gadget, script))
 
 
 def _crashing(where, script):

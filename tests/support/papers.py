@@ -4,16 +4,16 @@ from itertools import chain, islice, repeat
 from pathlib import Path
 from random import Random
 
-from rushlight.device.files.config.config import load_config
 from rushlight.device.tools.papers.folder import papers_of, write_papers
 from rushlight.hardware.wiring import Controller
+from support.configs import config_in
 
 ASSEMBLY = Path(__file__).parents[2] / "hardware" / "assembly"
 READY_CONFIGS = {"reference": None, "small": ASSEMBLY / "small.toml", "spi": ASSEMBLY / "spi.toml"}
 
 
 def papers_kept_for(build):
-    papers = papers_of(load_config(READY_CONFIGS[build]))
+    papers = papers_of(config_in(READY_CONFIGS[build]))
     if build != "reference":
         # The reference build's serves all three, and a small build will grow into it.
         del papers["faceplate.svg"]
@@ -23,11 +23,6 @@ def papers_kept_for(build):
 def regenerate():
     for build in READY_CONFIGS:
         write_papers(papers_kept_for(build), ASSEMBLY / build)
-
-
-def config_from(text, folder):
-    (folder / "build.toml").write_text(text, encoding="utf-8")
-    return load_config(folder / "build.toml")
 
 
 def some_builds(count):

@@ -1,6 +1,6 @@
 """Short ways to play a gadget and to look at it."""
 
-from rushlight.device.testing import Candlelight, menus
+from rushlight.device.testing import menus
 
 THREE_MATCH = "dice 1 1 2 2 3 3 3 4 5 6"
 """For a pool of ten: a sum of 30, and three dice lost."""
@@ -20,24 +20,10 @@ def group(gadget, index=0):
     return gadget.state()["groups"][index]
 
 
-def watch_candles(gadget, seconds):
-    """Each candle's duty, every 20 ms."""
-    return [candle.duties for candle in gadget.watch_candles(seconds)]
+def answer(gadget, *answers):
+    """Goes on with the pod's menu, once it is open."""
+    menus.answer(gadget, answers, pod=True)
 
 
-def flicker(duties):
-    return Candlelight(duties).flicker
-
-
-def choose(gadget, *answers, pod=True):
-    gadget.tap("knob")
-    answer(gadget, *answers, pod=pod)
-
-
-def answer(gadget, *answers, pod=True):
-    """Goes on with a menu that is already open."""
-    menus.answer(gadget, answers, pod=pod)
-
-
-def turn_to(gadget, label, *, pod=True):
-    menus.turn_to(gadget, label, pod=pod)
+def turn_to(gadget, label):
+    menus.turn_to(gadget, label, pod=True)

@@ -6,21 +6,13 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
-from rushlight.device.cli import main
 from rushlight.hardware.gpio_chip import find_header_chip
 from rushlight.hardware.wiring import HardwareError
-from support.emulator import RUSHLIGHT, emulator, frames, pixels
-from support.reading import is_blank, shows
-
-
-def rushlight(*arguments, stdin=b"", cwd=None):
-    done = subprocess.run(
-        [RUSHLIGHT, *map(str, arguments)], input=stdin, capture_output=True, cwd=cwd, timeout=60
-    )
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+from support.command import invoke, rushlight
+from support.emulator import emulator, frames, pixels
+from support.screens import is_blank, says
 
 
 def json_lines(output):
@@ -34,7 +26,7 @@ def test_a_script_prints_state_and_probe_and_takes_screenshots(tmp_path):
     assert (status, errors, state["players"][0]["name"]) == (0, "", "Ada")
     assert len(probe["candles"]) == 6
     assert probe["bus_bytes"] > 1024
-    assert shows(Image.open(tmp_path / "pod.png"), "COUNTDOWN")
+    assert says(Image.open(tmp_path / "pod.png"), "COUNTDOWN")
 
 
 @pytest.mark.parametrize(("options", "states"), [([], 0), (["--keep-going"], 1)])
@@ -82,9 +74,9 @@ def test_check_says_what_it_understood(tmp_path):
     ],
 )
 def test_odds(arguments, key, value, summary):
-    figures = json.loads(CliRunner().invoke(main, f"odds {arguments} --json").output)
+    figures = json.loads(invoke("odds", *arguments.split(), "--json").output)
     assert round(figures[key], 3) == value
-    chart = CliRunner().invoke(main, f"odds {arguments}").output
+    chart = invoke("odds", *arguments.split()).output
     assert summary in chart
     assert "███" in chart
 

@@ -11,8 +11,8 @@ from rushlight.device.daemon.housekeeping import Housekeeping
 from rushlight.device.testing import Gadget
 from support.any_line import RICH_TABLE
 from support.lettering import watching_lettering
-from support.playing import THREE_MATCH, choose, each, play
-from support.reading import shows
+from support.playing import THREE_MATCH, each, play
+from support.screens import text_on
 
 SEATS = [f"seat{number}" for number in range(1, 7)]
 KEYS = ["key1", "key2", "key3", "key4", "green"]
@@ -57,9 +57,9 @@ class AnyPresses(RuleBasedStateMachine):
             for switch in SWITCHES:
                 gadget.release(switch)
             gadget.wait(110)  # Longer than a menu or the self-test lasts.
-            if shows(gadget.screen(), "PICK A GAME"):
+            if "PICK A GAME" in text_on(gadget):
                 gadget.tap("key3")
-            choose(gadget, "New evening", "Empty seats")
+            gadget.choose("New evening", "Empty seats")
             play(gadget, f"tap key3; tap seat1; {THREE_MATCH}; tap key1; tap seat1")
             assert each(gadget, "nerve") == [7]
             assert self.faults(may_be_shortened=lambda text: True) == []

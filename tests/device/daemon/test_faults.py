@@ -9,14 +9,14 @@ import pytest
 
 from rushlight.device.daemon.assembly import run_daemon
 from rushlight.device.evening.dice_cup import DiceCup
-from rushlight.device.files.config.config import load_config
 from rushlight.device.testing import Refusal
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import InjectedFault
 from rushlight.rules import Join
+from support.configs import REFERENCE
 from support.playing import THREE_MATCH, each, group, play
-from support.reading import is_blank, shows
+from support.screens import is_blank, says, text_on
 
 ROLL = f"{THREE_MATCH}; tap key1; tap seat1"
 SPI = """
@@ -34,8 +34,8 @@ green = 22
 
 
 @pytest.fixture
-def kept(build, tmp_path):
-    gadget = build(state=tmp_path / "state")
+def kept(make_gadget, tmp_path):
+    gadget = make_gadget(state=tmp_path / "state")
     play(gadget, "join Ada; join Ben")
     return gadget
 
@@ -53,12 +53,12 @@ def test_a_screen_that_is_unplugged(kept, pod, at_the_start):
     kept.wait(20)
     kept.faults.plug_in_screen(pod=pod)
     kept.wait(8)
-    assert shows(kept.screen(pod=pod), "COUNTDOWN" if pod else "Ada")
+    kept.assert_says("COUNTDOWN" if pod else "Ada", pod=pod)
 
 
 @pytest.mark.parametrize("config", ["", 'screen.controller = "sh1106"', SPI])
-def test_a_screen_that_loses_power_without_an_error(build, config):
-    gadget = build(config)
+def test_a_screen_that_loses_power_without_an_error(make_gadget, config):
+    gadget = make_gadget(config)
     play(gadget, "join Ada; wait 10")
     picture = gadget.screen()
     gadget.faults.blink_screen()
@@ -119,8 +119,8 @@ def test_a_failing_disk_is_announced_and_catches_up(kept, fail):
     kept.serial.read()
     fail(kept.faults)
     play(kept, f"{ROLL}; wait 0.2")
-    assert shows(kept.screen(), "30", "NOT SAVED")
-    assert shows(kept.screen(pod=True), "NOT SAVED")
+    kept.assert_says("30", "NOT SAVED")
+    kept.assert_says("NOT SAVED", pod=True)
     kept.serial.write("set Ben luck 3\r")
     kept.wait(1)
     heard = kept.serial.read().splitlines()
@@ -129,7 +129,7 @@ def test_a_failing_disk_is_announced_and_catches_up(kept, fail):
 
     kept.faults.mend_disk()
     kept.wait(5)
-    assert not shows(kept.screen(), "NOT SAVED")
+    assert "NOT SAVED" not in text_on(kept)
     assert kept.serial.read().splitlines().count("ok") == 1
     kept.faults.cut_power()
     assert (each(kept, "nerve"), each(kept, "luck")) == ([7, 10], [10, 3])
@@ -141,28 +141,28 @@ def test_a_failing_disk_is_announced_and_catches_up(kept, fail):
 def test_a_disk_that_fails_from_the_start_says_so_before_the_first_roll(kept, fail):
     FAILING_DISKS[fail](kept.faults)
     kept.faults.cut_power()
-    assert shows(kept.screen(), "NOT SAVED")
+    kept.assert_says("NOT SAVED")
     play(kept, f"{ROLL}; evening same; set Ben luck 3")
     kept.faults.mend_disk()
     kept.wait(1.5)
-    assert not shows(kept.screen(), "NOT SAVED")
+    assert "NOT SAVED" not in text_on(kept)
     kept.faults.cut_power()
     assert (each(kept, "nerve"), each(kept, "luck")) == ([7, 10], [10, 3])
 
 
-def test_a_folder_that_cannot_be_made_yet(build, tmp_path, monkeypatch):
+def test_a_folder_that_cannot_be_made_yet(make_gadget, tmp_path, monkeypatch):
     def read_only(*_, **__):
         raise OSError(30, "Read-only file system")
 
     with monkeypatch.context() as patch:
         patch.setattr("pathlib.Path.mkdir", read_only)
-        first = build(state=tmp_path / "state")
+        first = make_gadget(state=tmp_path / "state")
         play(first, "join Ada; wait 2")
-        assert shows(first.screen(), "NOT SAVED")
-    with build(state=tmp_path / "state") as second:
+        first.assert_says("NOT SAVED")
+    with make_gadget(state=tmp_path / "state") as second:
         second.send("join Ben")
         first.wait(2)
-        assert shows(first.screen(), "NOT SAVED")
+        first.assert_says("NOT SAVED")
     play(first, "wait 2; join Cy")
     first.faults.cut_power()
     assert each(first, "name") == ["Ada", "Cy"]
@@ -183,7 +183,7 @@ def test_on_real_threads_the_flames_burn_and_play_goes_on_while_a_commit_hangs(t
     def connect(*arguments, **options):
         return sqlite3.connect(*arguments, factory=Hanging, **options)
 
-    config, clock = load_config(None), RealClock()
+    config, clock = REFERENCE, RealClock()
     with closing(clock.loop("pins")) as pins:
         board = Simulator(config.wiring, pins)
         with run_daemon(
@@ -193,7 +193,7 @@ def test_on_real_threads_the_flames_burn_and_play_goes_on_while_a_commit_hangs(t
                 desk.loop.soon(lambda: desk.evening.play(Join("Ada")))
                 assert hung.wait(30)
                 duties, deadline = set(), time.monotonic() + 30
-                while len(duties) < 10 or not shows(board.panels["table screen"].picture(), "NOT SAVED"):
+                while len(duties) < 10 or not says(board.panels["table screen"].picture(), "NOT SAVED"):
                     assert time.monotonic() < deadline
                     duties.add(board.candle_duties()[0])
                     time.sleep(0.01)
@@ -211,7 +211,7 @@ def test_a_crash_in_a_roll(four, caplog):
     four.faults.crash("command")
     play(four, ROLL)
     assert four.state() == before
-    assert shows(four.screen(), "try again")
+    four.assert_says("try again")
     four.tap("seat1")
     assert each(four, "nerve") == [7, 10, 10, 10]
     assert_logged_without_secrets(caplog)
@@ -245,9 +245,9 @@ def test_a_crash_while_catching_up_does_not_end_the_saving(kept, monkeypatch, ca
 
 def test_a_crash_in_a_screen(four, caplog):
     four.faults.crash("screen")
-    assert shows(four.screen(), "SCREEN FAULT")
+    four.assert_says("SCREEN FAULT")
     play(four, f"{ROLL}; wait 1")
-    assert shows(four.screen(), "30")
+    four.assert_says("30")
     assert_logged_without_secrets(caplog)
 
 

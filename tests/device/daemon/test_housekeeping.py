@@ -3,29 +3,29 @@
 import pytest
 
 from rushlight.device.testing import Refusal
-from support.playing import THREE_MATCH, choose, each, play
-from support.reading import is_blank, shows
+from support.playing import THREE_MATCH, each, play
+from support.screens import is_blank, text_on
 
 
 @pytest.fixture
-def kept(build, tmp_path):
-    gadget = build(state=tmp_path / "state")
+def kept(make_gadget, tmp_path):
+    gadget = make_gadget(state=tmp_path / "state")
     play(gadget, "join Ada; join Ben")
     return gadget
 
 
 def test_the_self_test_borrows_everything_and_rolls_nothing(four):
     before = four.state()
-    choose(four, "Self-test")
-    assert shows(four.screen(), "TABLE SCREEN")
-    assert shows(four.screen(pod=True), "POD SCREEN")
+    four.choose("Self-test")
+    four.assert_says("TABLE SCREEN")
+    four.assert_says("POD SCREEN", pod=True)
     play(four, "tap key1; wait 2.5")
     assert four.candles() == [0, 1, 0, 0, 0, 0]
     play(four, "wait 10; tap key1; tap seat1; turn 2; tap tick")
-    assert shows(four.screen(), "TICK")
+    four.assert_says("TICK")
     play(four, "press danger; wait 8; release danger; wait 1")
     assert four.state() == before
-    assert shows(four.screen(pod=True), "COUNTDOWN")
+    four.assert_says("COUNTDOWN", pod=True)
     assert min(four.candles()) > 0.5
     play(four, f"{THREE_MATCH}; tap key1; tap seat1")
     assert each(four, "nerve") == [7, 10, 10, 10]
@@ -35,10 +35,10 @@ def test_shut_down_saves_says_when_to_unplug_and_goes_dark(kept):
     kept.faults.slow_disk(4)
     kept.send("set Ben luck 3")
     kept.wait(0.5)
-    choose(kept, "Shut down", "Yes, unsaved")
-    assert shows(kept.screen(), "SAVING")
+    kept.choose("Shut down", "Yes, unsaved")
+    kept.assert_says("SAVING")
     play(kept, "tap key1; tap seat1; wait 3")
-    assert shows(kept.screen(), "ALL SAVED", "Unplug 15 s after")
+    kept.assert_says("ALL SAVED", "Unplug 15 s after")
     kept.wait(5)
     assert is_blank(kept.screen())
     assert max(kept.candles()) == 0
@@ -51,15 +51,15 @@ def test_shut_down_saves_says_when_to_unplug_and_goes_dark(kept):
 def test_shut_down_does_not_claim_to_have_saved_on_a_full_disk(kept):
     kept.faults.full_disk()
     play(kept, "set Ben luck 3; wait 1")
-    choose(kept, "Shut down", "Yes, unsaved")
+    kept.choose("Shut down", "Yes, unsaved")
     kept.wait(6)
-    assert shows(kept.screen(), "NOT SAVED", "Unplug 15 s after")
-    assert not shows(kept.screen(), "ALL SAVED")
+    kept.assert_says("NOT SAVED", "Unplug 15 s after")
+    assert "ALL SAVED" not in text_on(kept)
     kept.wait(5)
     assert is_blank(kept.screen())
 
 
 def test_one_push_too_many_does_not_shut_down(four):
-    choose(four, "Shut down")
+    four.choose("Shut down")
     play(four, "tap knob; wait 20")
-    assert shows(four.screen(), "Ash")
+    four.assert_says("Ash")

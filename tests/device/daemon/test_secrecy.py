@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from rushlight.device.testing import Gadget, Refusal
 from support.phone import Phone
-from support.playing import choose, group, play
-from support.reading import shows
+from support.playing import group, play
 
 MOVES = st.lists(
     st.sampled_from(
@@ -65,9 +64,9 @@ def test_the_keepers_secret_doings_do_not_touch_the_table_screen(four):
     assert four.bus_bytes() == before
 
 
-def test_a_creatures_luck_does_not_depend_on_the_countdown(build):
+def test_a_creatures_luck_does_not_depend_on_the_countdown(make_gadget):
     def harm_faced(secret_faces):
-        gadget = build()
+        gadget = make_gadget()
         play(gadget, f"tap seat1; summon Lurker; secret-dice {secret_faces}; tick; tick; tick")
         return [gadget.send("attack Lurker Ash") for _ in range(5)]
 
@@ -76,15 +75,15 @@ def test_a_creatures_luck_does_not_depend_on_the_countdown(build):
 
 def test_a_refusal_about_a_creature_goes_to_the_pod_alone(four):
     four.send("summon Lurker")
-    choose(four, "Creatures", "Lurker", "It is opposed", "Ready")
+    four.choose("Creatures", "Lurker", "It is opposed", "Ready")
     play(four, "creature Lurker out; tap key4; tap seat1")
-    assert shows(four.screen(), "ask the Keeper")
-    assert shows(four.screen(pod=True), "Lurker is out")
+    four.assert_says("ask the Keeper")
+    four.assert_says("Lurker is out", pod=True)
 
 
-def test_a_menu_on_the_table_screen_is_the_same_whatever_the_secrets(build):
+def test_a_menu_on_the_table_screen_is_the_same_whatever_the_secrets(make_gadget):
     def menus(secrets):
-        gadget = build('table.pod = "no-screen"')
+        gadget = make_gadget('table.pod = "no-screen"')
         play(gadget, f"tap seat1; tap tick; {secrets}; wait 5; tap knob")
         seen = []
         for _ in range(12):

@@ -13,8 +13,8 @@ import pytest
 
 from rushlight.device.evening.journal.rows import Row
 from rushlight.device.testing import Gadget, SetupError
-from support.playing import THREE_MATCH, choose, each, group, play
-from support.reading import shows
+from support.playing import THREE_MATCH, each, group, play
+from support.screens import text_on
 
 
 @pytest.fixture
@@ -23,8 +23,8 @@ def journal(tmp_path):
 
 
 @pytest.fixture
-def kept(build, journal):
-    gadget = build(state=journal.parent)
+def kept(make_gadget, journal):
+    gadget = make_gadget(state=journal.parent)
     play(gadget, "tap key3; tap seat1; tap seat2")
     return gadget
 
@@ -49,41 +49,41 @@ def stored(journal):
 
 def test_a_result_on_the_screen_is_already_stored(kept, journal):
     play(kept, f"{THREE_MATCH}; tap key1; press seat1; wait 0.01")
-    assert shows(kept.screen(), "30")
+    kept.assert_says("30")
     assert "[1,1,2,2,3,3,3,4,5,6]" in stored(journal)
 
 
 def test_a_result_waits_for_its_commit_then_shows_as_not_saved_until_it_lands(kept, journal):
     with stalled(journal):
         play(kept, f"{THREE_MATCH}; tap key1; press seat1; wait 0.25")
-        assert not shows(kept.screen(), "30")
+        assert "30" not in text_on(kept)
         kept.wait(0.02)
-        assert shows(kept.screen(), "30", "NOT SAVED")
+        kept.assert_says("30", "NOT SAVED")
         play(kept, f"{THREE_MATCH}; tap seat2; wait 3")
         assert each(kept, "nerve") == [7, 7]
     assert "pool-rolled" not in stored(journal)
     kept.wait(1)
-    assert not shows(kept.screen(), "NOT SAVED")
+    assert "NOT SAVED" not in text_on(kept)
     assert stored(journal).count("pool-rolled") == 2
 
 
-def test_an_evening_resumes_with_its_debts_and_its_undo_history(kept, build, journal):
+def test_an_evening_resumes_with_its_debts_and_its_undo_history(kept, make_gadget, journal):
     play(kept, "tap tick; tap key1; tap seat1")
     earlier = kept.state()
     play(kept, "hold green; tap seat2; tap tick; undo")
     latest = kept.state()
     kept.close()
-    resumed = build(state=journal.parent)
+    resumed = make_gadget(state=journal.parent)
     assert resumed.state() == latest
-    assert shows(resumed.screen(), "INSANITY!", "Bram")
+    resumed.assert_says("INSANITY!", "Bram")
     play(resumed, "redo; undo; undo")
     assert resumed.state() == earlier
 
 
-def test_a_new_evening_keeps_the_old_one(kept, build, journal):
-    choose(kept, "New evening", "Empty seats")
+def test_a_new_evening_keeps_the_old_one(kept, make_gadget, journal):
+    kept.choose("New evening", "Empty seats")
     kept.close()
-    assert shows(build(state=journal.parent).screen(), "PICK A GAME")
+    make_gadget(state=journal.parent).assert_says("PICK A GAME")
     assert "Bram" in stored(journal)
 
 
@@ -96,7 +96,7 @@ def test_a_power_cut_is_no_way_to_reroll(kept):
     play(kept, "task 90; tap tick; tap tick; set Bram nerve 2; dice 3 3; roll Bram nerve; panic Ash")
     play(kept, f"set Ash nerve 10; wait 30; {THREE_MATCH}; tap key1; press seat1; wait 0.01")
     seen = kept.state()
-    assert shows(kept.screen(), "30")
+    kept.assert_says("30")
     kept.faults.cut_power()
     assert kept.state() == seen
     kept.send("undo")
@@ -115,7 +115,7 @@ def test_the_candles_resume_at_their_dread(kept):
 def test_a_roll_cut_off_before_its_commit_was_never_shown(kept):
     kept.faults.slow_disk(0.2)
     play(kept, f"{THREE_MATCH}; tap key1; press seat1; wait 0.15")
-    assert not shows(kept.screen(), "30")
+    assert "30" not in text_on(kept)
     kept.faults.cut_power()
     assert each(kept, "nerve") == [10, 10]
 
@@ -123,7 +123,7 @@ def test_a_roll_cut_off_before_its_commit_was_never_shown(kept):
 @pytest.mark.parametrize(("carry", "nerve"), [("Same characters", [7, 10]), ("The same, rested", [10, 10])])
 def test_a_new_evening_can_carry_the_characters_on(kept, carry, nerve):
     play(kept, f"{THREE_MATCH}; roll Ash nerve; set Bram insanity 4; set injury Bram 1 20; tick; horror Ash")
-    choose(kept, "New evening", carry)
+    kept.choose("New evening", carry)
     kept.faults.cut_power()
     assert (each(kept, "nerve"), each(kept, "insanity")) == (nerve, [1, 4])
     assert (each(kept, "injuries"), each(kept, "owes")) == ([[], [{"severity": 20}]], [[], []])
@@ -198,7 +198,7 @@ def test_a_card_that_cannot_be_read_at_the_start_plays_on_and_overwrites_nothing
     with unreadable(monkeypatch):
         kept.faults.cut_power()
         kept.send("join Cy")
-        assert shows(kept.screen(), "NOT SAVED")
+        kept.assert_says("NOT SAVED")
     kept.wait(1)
     assert "Bram" in stored(journal)
     assert "Cy" in stored(journal)
@@ -219,23 +219,23 @@ def test_a_newer_journal_that_turns_up_late_is_left_untouched(kept, journal, tmp
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
 @pytest.mark.parametrize("files", ["*-wal", "*.sqlite3", "journal*", "*"])
-def test_files_deleted_during_play_are_written_again(kept, build, journal, tmp_path, files):
+def test_files_deleted_during_play_are_written_again(kept, make_gadget, journal, tmp_path, files):
     for file in journal.parent.glob(files):
         file.unlink()
     if files == "*":
         journal.parent.rmdir()
     kept.send("set Bram luck 3")
     as_the_power_goes = shutil.copytree(journal.parent, tmp_path / "copy")
-    assert build(state=as_the_power_goes).state() == kept.state()
+    assert make_gadget(state=as_the_power_goes).state() == kept.state()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such names")
 @pytest.mark.parametrize("name", ["a b?c#d%41", "file:x?mode=memory"])
-def test_a_folder_whose_name_looks_like_a_uri(build, tmp_path, monkeypatch, name):
+def test_a_folder_whose_name_looks_like_a_uri(make_gadget, tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
-    with build(state=name) as gadget:
+    with make_gadget(state=name) as gadget:
         gadget.send("join Ada")
-    assert each(build(state=name), "name") == ["Ada"]
+    assert each(make_gadget(state=name), "name") == ["Ada"]
 
 
 on_a_real_disk = pytest.mark.skipif(

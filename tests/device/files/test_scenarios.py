@@ -2,14 +2,12 @@ import re
 from importlib.resources import files
 
 import pytest
-from click.testing import CliRunner
 
-from rushlight.device.cli import main
 from rushlight.device.testing import Refusal, SetupError
 from rushlight.rules.story.ready_hints import READY_HINTS
+from support.command import invoke
 from support.lettering import watching_lettering
-from support.playing import answer, choose, each, group, play
-from support.reading import shows
+from support.playing import answer, each, group, play
 
 LOW_WATER = (files("rushlight.device.files.scenarios") / "low-water.toml").read_text("utf-8")
 SMALL = """title = "Café Noir"
@@ -37,7 +35,7 @@ def check(tmp_path):
     def check(content):
         path = tmp_path / "mine.toml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return CliRunner().invoke(main, ["check", str(path)]).output.replace(str(path), "FILE")
+        return invoke("check", path).output.replace(str(path), "FILE")
 
     return check
 
@@ -126,42 +124,42 @@ def test_players_who_have_no_names_of_their_own_become_its_characters(gadget):
 
 def test_loading_is_one_step_of_undo(four):
     before = four.state()
-    choose(four, "Scenario", "Load low-water", "Play it")
+    four.choose("Scenario", "Load low-water", "Play it")
     assert each(four, "name") == ["Edith", "Tobias", "Nell", "Amos"]
     four.send("undo")
     assert four.state() == before
 
 
-def test_the_flag_loads_it_once_and_the_evening_outlives_the_file(build, tmp_path):
+def test_the_flag_loads_it_once_and_the_evening_outlives_the_file(make_gadget, tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text(LOW_WATER, encoding="utf-8")
     for script in ["tap seat1; stock oil 0", "undo; redo"]:
-        with build(state=tmp_path, scenario=path) as gadget:
+        with make_gadget(state=tmp_path, scenario=path) as gadget:
             play(gadget, script)
             assert gadget.state()["stocks"] == {"oil": 0}
     path.unlink()
-    assert "Sexton" in build(state=tmp_path).send("summon sexton")
+    assert "Sexton" in make_gadget(state=tmp_path).send("summon sexton")
 
 
-def test_a_bad_file_leaves_the_evening_as_it_was(build, tmp_path):
+def test_a_bad_file_leaves_the_evening_as_it_was(make_gadget, tmp_path):
     (tmp_path / "scenarios").mkdir()
     (tmp_path / "scenarios" / "mine.toml").write_text('title = "T"\n[hints]\n9 = "The butler"')
-    with build(state=tmp_path) as gadget:
+    with make_gadget(state=tmp_path) as gadget:
         play(gadget, "join Ada; scenario low-water")
         before = gadget.state()
         with pytest.raises(Refusal, match=r"mine\.toml, line 3"):
             gadget.send("scenario mine")
-        choose(gadget, "Scenario", "Load mine")
-        assert shows(gadget.screen(pod=True), "IT HAS A MISTAKE")
+        gadget.choose("Scenario", "Load mine")
+        gadget.assert_says("IT HAS A MISTAKE", pod=True)
     with pytest.raises(SetupError, match="line 3"):
-        build(state=tmp_path, scenario="mine")
-    assert build(state=tmp_path).state() == before
+        make_gadget(state=tmp_path, scenario="mine")
+    assert make_gadget(state=tmp_path).state() == before
 
 
 def test_its_places_creatures_and_tasks_are_on_the_pod(story):
-    choose(story, "Light", "Go somewhere", "Crypt")
-    choose(story, "Creatures", "Bring one in", "Sexton")
-    choose(story, "Task or chase", "Outrun the water")
+    story.choose("Light", "Go somewhere", "Crypt")
+    story.choose("Creatures", "Bring one in", "Sexton")
+    story.choose("Task or chase", "Outrun the water")
     assert "Crypt: no light" in story.send("show")
     assert (story.state()["creatures"][0]["name"], story.state()["task"]["difficulty"]) == ("Sexton", 55)
 
@@ -172,25 +170,25 @@ def test_a_search_tells_the_keeper_what_its_degree_finds(story):
     story.send('search "The vestry"')
     assert story.bus_bytes() == before
     play(story, "dice 3; tap green; tap seat2; hold key1; dice 4; tap seat1")
-    assert shows(story.screen(pod=True), "A Skelling custom:")
+    story.assert_says("A Skelling custom:", pod=True)
     with pytest.raises(Refusal, match="essential"):
         story.send("fail")
-    choose(story, "Read what is found")
-    assert shows(story.screen(pod=True), "1: A slab behind")
+    story.choose("Read what is found")
+    story.assert_says("1: A slab behind", pod=True)
     answer(story, 3)
     play(story, "tick; act Nell job; fail")
 
 
-def test_its_lighting_replaces_the_tables(build, tmp_path):
+def test_its_lighting_replaces_the_tables(make_gadget, tmp_path):
     (tmp_path / "mine.toml").write_text('title = "T"\n[lighting]\nseeing = [-9, 0, 0, 0, 0, 0]')
-    gadget = build(scenario=tmp_path / "mine.toml")
+    gadget = make_gadget(scenario=tmp_path / "mine.toml")
     play(gadget, "join Ada; place Cellar; dice 6 6")
     assert "6 6 -9 = 3" in gadget.send("try Ada seeing")
 
 
-def test_the_menu_on_the_table_screen_shows_nothing_of_it(build):
+def test_the_menu_on_the_table_screen_shows_nothing_of_it(make_gadget):
     def pictures(script):
-        gadget = build('table.pod = "no-screen"')
+        gadget = make_gadget('table.pod = "no-screen"')
         play(gadget, f"join Ada; stock oil 1; tick; {script}; wait 9; tap knob")
         for entry in range(12):
             play(gadget, f"tap danger; tap danger; wait 3; tap knob; turn {entry}")
@@ -213,9 +211,9 @@ def test_hints_follow_dread_and_never_repeat(story):
 
 
 def test_the_pod_shows_the_next_hint_until_it_is_used(four):
-    assert shows(four.screen(pod=True), "It is very quiet here.")
+    four.assert_says("It is very quiet here.", pod=True)
     play(four, "tap knob; turn -2; tap knob; tap knob")
-    assert shows(four.screen(pod=True), "The air smells")
+    four.assert_says("The air smells", pod=True)
 
 
 def test_every_hint_that_ships_fits_the_pod_beneath_a_warning(story):

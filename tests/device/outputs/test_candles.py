@@ -6,7 +6,7 @@ import pytest
 from rushlight.device.outputs.candles.limiter import FlashLimiter
 from rushlight.device.testing import Candlelight
 from rushlight.rules.darkness.dread import MOST_DREAD
-from support.playing import choose, flicker, group, play, turn_to, watch_candles
+from support.playing import group, play, turn_to
 
 
 def raise_dread(gadget, level):
@@ -23,10 +23,6 @@ def tick_until(gadget, level):
     raise AssertionError(f"dread never reached {level}")
 
 
-def most_flashes_in_a_second(duties):
-    return Candlelight(duties).flashes
-
-
 class Photometer:
     """Reads the candles' pins at every frame, with no gap between one step and the next."""
 
@@ -35,7 +31,7 @@ class Photometer:
         self._frames = []
 
     def watch(self, seconds):
-        self._frames += zip(*watch_candles(self._gadget, seconds), strict=True)
+        self._frames += zip(*(candle.duties for candle in self._gadget.watch_candles(seconds)), strict=True)
 
     def play(self, script, seconds_each):
         for line in script.split(";"):
@@ -50,23 +46,24 @@ class Photometer:
     def most_flashes(self):
         """In any second, of any one candle or of all of them together."""
         traces = [*zip(*self._frames, strict=True), [fmean(frame) for frame in self._frames]]
-        return max(map(most_flashes_in_a_second, traces))
+        return max(Candlelight(trace).flashes for trace in traces)
 
 
 def test_flames_sink_and_gutter_as_dread_rises(four):
-    calm = watch_candles(four, 20)
+    calm = four.watch_candles(20)
     raise_dread(four, 3)
-    uneasy = watch_candles(four, 20)
+    uneasy = four.watch_candles(20)
     raise_dread(four, 7)
-    for early, middle, late in zip(calm, uneasy, watch_candles(four, 20), strict=True):
-        assert fmean(early) > 0.8 > fmean(middle) > fmean(late)
-        assert flicker(early) < flicker(middle) < flicker(late)
-        assert flicker(late) > max(0.005, 8 * flicker(early))
+    for early, middle, late in zip(calm, uneasy, four.watch_candles(20), strict=True):
+        assert early.mean > 0.8 > middle.mean > late.mean
+        assert early.flicker < middle.flicker < late.flicker
+        assert late.flicker > max(0.005, 8 * early.flicker)
 
 
 def test_each_flame_is_its_own(four):
     raise_dread(four, 7)
-    assert max(correlation(*pair) for pair in combinations(watch_candles(four, 30), 2)) < 0.5
+    duties = [candle.duties for candle in four.watch_candles(30)]
+    assert max(correlation(*pair) for pair in combinations(duties, 2)) < 0.5
 
 
 def test_an_encounter_blows_them_out_then_embers_glow_and_they_relight_one_by_one(four):
@@ -75,13 +72,15 @@ def test_an_encounter_blows_them_out_then_embers_glow_and_they_relight_one_by_on
     four.wait(5)
     assert all(0 < duty < 0.05 for duty in four.candles())
     four.tap("danger")
-    relit_at = [next(at for at, duty in enumerate(duties) if duty > 0.5) for duties in watch_candles(four, 5)]
+    relit_at = [
+        next(at for at, duty in enumerate(candle.duties) if duty > 0.5) for candle in four.watch_candles(5)
+    ]
     assert relit_at == sorted(set(relit_at))
 
 
 def test_in_cthulhu_dark_each_follows_its_owner(four):
     play(four, "game cthulhu-dark; set Bram insanity 3; set Crow insanity 5; wait 5")
-    ash, bram, crow, *_ = map(flicker, watch_candles(four, 20))
+    ash, bram, crow, *_ = (candle.flicker for candle in four.watch_candles(20))
     assert ash < bram < crow
 
 
@@ -101,13 +100,13 @@ def test_undo_restores_dread(four):
 
 
 @pytest.mark.parametrize("from_menu", [False, True])
-def test_steady_flames_show_dread_by_brightness_alone(build, from_menu):
-    gadget = build("" if from_menu else "candles.steady = true")
+def test_steady_flames_show_dread_by_brightness_alone(make_gadget, from_menu):
+    gadget = make_gadget("" if from_menu else "candles.steady = true")
     if from_menu:
-        choose(gadget, "Steady the flames")
+        gadget.choose("Steady the flames")
     bright = gadget.candles()[0]
     raise_dread(gadget, 7)
-    (level,) = set(watch_candles(gadget, 3)[0])
+    (level,) = set(gadget.watch_candles(3)[0].duties)
     assert level < bright / 2
 
 
@@ -116,7 +115,7 @@ def test_steady_flames_show_dread_by_brightness_alone(build, from_menu):
 )
 def test_three_flashes_a_second_at_most_at_each_dread_and_through_each_change(four, level, steady):
     if steady:
-        choose(four, "Steady the flames")
+        four.choose("Steady the flames")
     raise_dread(four, max(0, level - 1))
     meter = Photometer(four)
     meter.watch(1)
@@ -168,7 +167,7 @@ def test_three_flashes_a_second_at_most_as_insanity_rises_to_a_last_scene(four):
 def test_the_limiter_tames_a_strobe(frames):
     strobe, limiter = [frame // frames % 2 for frame in range(300)], FlashLimiter()
     limited = [limiter.limit(frame / 50, duty) for frame, duty in enumerate(strobe)]
-    assert most_flashes_in_a_second(limited) <= 3 < most_flashes_in_a_second(strobe)
+    assert Candlelight(limited).flashes <= 3 < Candlelight(strobe).flashes
 
 
 def test_in_a_split_party_each_follows_its_own_group(four):

@@ -1,7 +1,7 @@
 import pytest
 
 from support.playing import THREE_MATCH, play
-from support.reading import numbers, shows, upside_down
+from support.screens import lines_in, numbers, upside_down
 
 
 @pytest.mark.parametrize("players", range(1, 7))
@@ -19,31 +19,31 @@ def test_at_rest_every_pool_and_insanity_is_there(gadget, players, game, rows):
             gadget,
             f"join {name};" + ";".join(f"set {name} {key} {row[index]}" for key, row in values.items()),
         )
-    assert numbers(gadget.screen(), below=14) == [row[:players] for row in values.values()][rows]
+    assert numbers(gadget.read()[1:]) == [row[:players] for row in values.values()][rows]
 
 
 def test_cthulhu_dark_shows_insanity_alone(four):
     play(four, "game cthulhu-dark; set Ash insanity 3; set Dusk insanity 5")
-    assert numbers(four.screen()) == [[3, 1], [1, 5]]
+    assert numbers(four.read()) == [[3, 1], [1, 5]]
 
 
 def test_a_result_stays_long_enough_to_read_and_then_goes(four):
     play(four, f"{THREE_MATCH}; tap key1; tap seat1; wait 10")
-    assert shows(four.screen(), "30")
+    four.assert_says("30")
     four.wait(3)
-    assert numbers(four.screen(), below=14)[0] == [7, 10, 10, 10]
+    assert numbers(four.read()[1:])[0] == [7, 10, 10, 10]
 
 
 def test_the_next_key_does_not_snatch_a_result_away(four):
     play(four, f"{THREE_MATCH}; tap key1; tap seat1; tap key3")
-    assert shows(four.screen(), "30", "LUCK")
+    four.assert_says("30", "LUCK")
     four.wait(1.5)
-    assert shows(four.screen(), "LUCK", "PRESS YOUR BUTTON")
+    four.assert_says("LUCK", "PRESS YOUR BUTTON")
 
 
 def test_the_board_shows_the_best_face_and_the_winner(four):
     play(four, "set Crow insanity 3; dice 4 6 6; hold key1; tap seat1; tap seat2; tap seat3")
-    assert shows(four.screen(), "BEST 6: Crow WINS")
+    four.assert_says("BEST 6: Crow WINS")
 
 
 @pytest.mark.parametrize(
@@ -55,25 +55,29 @@ def test_the_board_shows_the_best_face_and_the_winner(four):
         ("Việt", "Viet"),
         ("山田", "Seat 1"),
         ("שרה", "Seat 1"),
-        ("Wilhelmina-Montgomery", "Wilhelmin"),
+        ("Wilhelmina-Montgomery", "Wilhelmina-…"),
     ],
 )
 def test_names(gadget, name, drawn):
     play(gadget, f"join {name}; roll {name} nerve")
-    assert shows(gadget.screen(), drawn, "NERVE")
+    gadget.assert_says(drawn, "NERVE")
 
 
 def test_names_that_shorten_alike_get_their_seat_numbers(gadget):
     play(gadget, "join Anna; join Anne; join Bo; join Cy; join Di; join Ed; set Bo luck 1")
-    assert shows(gadget.screen(), "A1", "A2")
+    gadget.assert_says("A1", "A2")
 
 
-def test_a_far_seats_own_result_is_turned_to_face_it(build):
-    gadget = build("table.far_side = [2]")
-    play(gadget, f"tap seat1; tap seat2; {THREE_MATCH}; tap key1; tap seat2")
-    assert shows(upside_down(gadget.screen()), "Bram", "30")
-    gadget.tap("seat1")
-    assert shows(gadget.screen(), "Ash", "Bram")
+def test_a_far_seats_own_result_is_turned_to_face_it(make_gadget):
+    near, far = make_gadget(), make_gadget("table.far_side = [2]")
+    for gadget in (near, far):
+        play(gadget, f"tap seat1; tap seat2; {THREE_MATCH}; tap key1; tap seat2")
+    far.assert_says("Bram", "30")
+    assert far.screen() == upside_down(near.screen())
+    for gadget in (near, far):
+        gadget.tap("seat1")
+    far.assert_says("Ash", "Bram")
+    assert far.screen() == near.screen()
 
 
 def test_an_idle_picture_wanders_and_stays_whole(four):
@@ -83,7 +87,7 @@ def test_an_idle_picture_wanders_and_stays_whole(four):
         four.wait(30)
         pictures.append(four.screen())
     assert len({picture.tobytes() for picture in pictures}) == 6
-    assert all(numbers(picture, below=15) == [[10] * 4] * 3 + [[1] * 4] for picture in pictures)
+    assert all(numbers(lines_in(picture)[1:]) == [[10] * 4] * 3 + [[1] * 4] for picture in pictures)
 
 
 @pytest.mark.parametrize(
@@ -93,18 +97,25 @@ def test_an_idle_picture_wanders_and_stays_whole(four):
         'screen = {bus = "spi", dc = 14}\ntable.pod = "none"\npins = {keys = [2, 3, 22, 23], green = 24}',
     ],
 )
-def test_other_panels_show_the_same_picture(build, config):
-    gadgets = build(), build(config)
+def test_other_panels_show_the_same_picture(make_gadget, config):
+    gadgets = make_gadget(), make_gadget(config)
     for gadget in gadgets:
         play(gadget, "tap seat1; tap key1; tap seat1")
     assert gadgets[0].screen() == gadgets[1].screen()
-    assert shows(gadgets[1].screen(), "NERVE")
+    gadgets[1].assert_says("NERVE")
 
 
-def test_not_saved_shows_on_a_result_that_faces_the_far_side(build):
-    gadget = build("table.far_side = [1]")
-    gadget.send("join Ada")
-    gadget.faults.full_disk()
-    play(gadget, "roll Ada nerve; wait 1")
-    assert shows(gadget.screen(), "NOT SAVED")
-    assert shows(upside_down(gadget.screen()), "Ada")
+def test_not_saved_shows_on_a_result_that_faces_the_far_side(make_gadget):
+    near, far = make_gadget(), make_gadget("table.far_side = [1]")
+    for gadget in (near, far):
+        gadget.send("join Ada")
+        gadget.faults.full_disk()
+        play(gadget, "roll Ada nerve; wait 1")
+    far.assert_says("NOT SAVED", "Ada")
+    badge, name = (71, 0, 128, 11), (0, 0, 40, 14)
+    assert (lines_in(near.screen().crop(badge)), lines_in(near.screen().crop(name))) == (
+        ["NOT SAVED"],
+        ["Ada"],
+    )
+    assert far.screen().crop(badge) == near.screen().crop(badge)
+    assert upside_down(far.screen()).crop(name) == near.screen().crop(name)

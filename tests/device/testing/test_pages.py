@@ -5,7 +5,7 @@ import pytest
 
 from rushlight import rules
 from rushlight.device import testing
-from rushlight.device.cli import main
+from support.command import entry_point
 from support.manual import DOCS
 from support.playing import THREE_MATCH, play
 
@@ -52,6 +52,7 @@ def test_the_page_names_all_that_is_public():
 
 
 def test_the_page_names_every_subcommand_and_flag():
+    main = entry_point()
     context = click.Context(main)
     for name in main.list_commands(context):
         assert f"| `rushlight {name}" in SCRIPTING

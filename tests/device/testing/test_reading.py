@@ -14,7 +14,7 @@ from rushlight.device.testing.reading import read
 from rushlight.rules.state.settings import MOST_DICE
 from support.gallery import SHOTS
 from support.playing import THREE_MATCH, play
-from support.reading import upside_down
+from support.screens import upside_down
 
 FONTS = {name: font for name, font in vars(typeface).items() if isinstance(font, typeface.Font)}
 DRAWN_OVER = {"Nothing is being saved": ["NERVE"]}

@@ -11,7 +11,7 @@ from rushlight.hardware.displays.oled import UPKEEP_SECONDS, Panels
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
 from rushlight.hardware.wiring import Controller, I2cLink, PanelWiring, SpiLink, Wiring
-from support.reading import is_blank, upside_down
+from support.screens import is_blank, upside_down
 
 I2C, SPI = I2cLink(1, 0x3C), SpiLink(0, dc=24, reset=25)
 every_controller = pytest.mark.parametrize("controller", Controller)

@@ -9,15 +9,13 @@ import icepool
 import pytest
 from icepool import d6
 
-from rushlight.rules import Settings
+from rushlight.rules import Refusal, Settings
 from rushlight.rules.odds.pool_outcomes import _sums_by_loss, pool_outcomes
 from rushlight.rules.odds.pools import _falling_short, countdown_odds, harm_odds, sum_odds, task_chance
 from rushlight.rules.odds.small_rolls import action_odds, insanity_rolls_to_go, success_odds
 from rushlight.rules.state.injury import Band
-from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.settings import Erosion
 from support.playing import play
-from support.reading import shows
 
 USUAL = Settings()
 every_rule = pytest.mark.parametrize("rule", Erosion)
@@ -102,15 +100,15 @@ def test_threads_that_ask_at_once_get_the_same_answers():
 
 
 @pytest.mark.parametrize("resumed_with", [20, 10])
-def test_the_knob_finds_every_chance_already_worked_out(build, tmp_path, resumed_with):
-    with build("rules.pool_dice = 20", state=tmp_path) as gadget:
+def test_the_knob_finds_every_chance_already_worked_out(make_gadget, tmp_path, resumed_with):
+    with make_gadget("rules.pool_dice = 20", state=tmp_path) as gadget:
         play(gadget, "game both; join Ada; join Ben; set Ada luck 19; set Ben nerve 13")
     forget_the_odds()
-    gadget = build(f"rules.pool_dice = {resumed_with}", state=tmp_path)
+    gadget = make_gadget(f"rules.pool_dice = {resumed_with}", state=tmp_path)
     gadget.wait(1)
     worked_out = [each.cache_info().misses for each in SLOW_WORK]
     play(gadget, "turn 1; " * 100 + "tap knob; turn -1; turn 3")
-    assert shows(gadget.screen(pod=True), "HARM 30")
+    gadget.assert_says("HARM 30", pod=True)
     assert gadget.state()["task"]["difficulty"] == 500
     assert [each.cache_info().misses for each in SLOW_WORK] == worked_out
 

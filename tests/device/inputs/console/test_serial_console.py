@@ -132,8 +132,8 @@ def test_json_mode(four):
     assert typing(four, "ti") == ["> ti"]
 
 
-def test_a_reply_ends_only_once_it_is_saved(build, tmp_path):
-    cable = (gadget := build(state=tmp_path)).serial
+def test_a_reply_ends_only_once_it_is_saved(make_gadget, tmp_path):
+    cable = (gadget := make_gadget(state=tmp_path)).serial
     cable.send("join Ada")
     with closing(sqlite3.connect(tmp_path / "journal.sqlite3")) as rival:
         rival.execute("BEGIN IMMEDIATE")

@@ -1,7 +1,6 @@
 import pytest
 
 from support.playing import THREE_MATCH, each, play
-from support.reading import shows
 
 SEATS = [f"seat{number}" for number in range(1, 5)]
 BREAK_ASH = f"set Ash nerve 2; dice 3 3; {THREE_MATCH}; tap key1; tap seat1"
@@ -14,11 +13,11 @@ def board(gadget):
 @pytest.mark.parametrize(("key", "pool"), [("key1", "nerve"), ("key2", "stamina"), ("key3", "luck")])
 def test_what_then_who(four, key, pool):
     play(four, f"{THREE_MATCH}; tap {key}")
-    assert shows(four.screen(), pool.upper(), "PRESS YOUR BUTTON")
+    four.assert_says(pool.upper(), "PRESS YOUR BUTTON")
     four.press("seat3", bounces=4)
     four.wait(0.02)
     assert each(four, pool) == [10, 10, 7, 10]
-    assert shows(four.screen(), "Crow", "30", "10→7", "3 DICE LOST")
+    four.assert_says("Crow", "30", "10→7", "3 DICE LOST")
 
 
 @pytest.mark.parametrize(
@@ -44,7 +43,7 @@ def test_actions(four, game, keys, degree, owes):
 @pytest.mark.parametrize("keys", ["tap green; tap key2", "tap key2; tap green"])
 def test_green_adds_the_insanity_die_to_a_pool(four, keys):
     play(four, f"{THREE_MATCH} 4; {keys}; tap seat1")
-    assert shows(four.screen(), "34")
+    four.assert_says("34")
 
 
 def test_green_alone_is_an_insanity_roll_and_a_long_hold_suppresses(four):
@@ -63,21 +62,21 @@ def test_darkness_has_no_holds_and_no_green(four):
 def test_the_failure_die_needs_no_seat_and_key_four_rerolls(four):
     play(four, "dice 3 5; hold key1; tap seat1; hold key3")
     assert board(four) == {"results": {"Ash": 3}, "failure": 5}
-    assert shows(four.screen(), "FAILS")
+    four.assert_says("FAILS")
     play(four, "dice 2 1 2; hold key4; tap seat1")
     assert board(four) == {"results": {"Ash": 2}, "failure": 2}
 
 
 def test_each_further_tap_adds_a_trait_and_none_carries_over(four):
     play(four, "dice 6 6 6 6; tap key4; tap key4; tap key4; tap seat1")
-    assert shows(four.screen(), "16", "+4")
+    four.assert_says("16", "+4")
     play(four, "tap key4; tap seat2")
-    assert shows(four.screen(), "Bram", "12")
+    four.assert_says("Bram", "12")
 
 
 def test_one_players_insanity_die_does_not_carry_over(four):
     play(four, f"dice 1; tap green; tap seat1; {THREE_MATCH} 6; tap key1; tap seat2")
-    assert shows(four.screen(), "30")
+    four.assert_says("30")
 
 
 @pytest.mark.parametrize(("pause", "nerve"), [(5.7, 7), (5.9, 10)])
@@ -89,15 +88,15 @@ def test_a_key_stays_armed_for_six_seconds_after_the_last_press(four, pause, ner
 def test_each_seat_rolls_once(four):
     play(four, f"{THREE_MATCH}; tap key1; tap seat1; tap seat1")
     assert each(four, "nerve")[0] == 7
-    assert shows(four.screen(), "30")
+    four.assert_says("30")
 
 
 def test_an_elbow_spends_no_dice_and_shows_the_legend(four):
     before = four.state()
     four.tap("seat2")
-    assert shows(four.screen(), "Bram", "NERVE", "STAMINA", "LUCK", "TRY", "INSANITY")
+    four.assert_says("Bram", "NERVE", "STAMINA", "LUCK", "TRY", "INSANITY")
     four.tap("seat2")
-    assert shows(four.screen(), "HOLD A KEY", "FAILURE DIE")
+    four.assert_says("HOLD A KEY", "FAILURE DIE")
     assert four.state() == before
 
 
@@ -107,13 +106,13 @@ def test_presses_in_the_same_instant_all_count_and_are_shown_together(four):
         four.press(seat)
     four.wait(0.02)
     assert each(four, "stamina") == [7, 7, 7, 7]
-    assert shows(four.screen(), "26", "27", "29", "30")
+    four.assert_says("26", "27", "29", "30")
 
 
 @pytest.mark.parametrize("stuck", ["seat4", "key3", "green", "tick", "knob"])
 def test_a_stuck_switch_blocks_nothing_else(four, stuck):
     play(four, f"tap tick; press {stuck}; wait 60; {THREE_MATCH}; tap key1; tap seat1")
-    assert shows(four.screen(), "Ash", "30", "10→7")
+    four.assert_says("Ash", "30", "10→7")
 
 
 def test_a_key_that_is_still_down_keeps_its_meaning_once_somebody_has_rolled(four):
@@ -129,7 +128,7 @@ def test_a_stale_board_is_cleared_first(four, pause, results):
 
 def test_a_debt_is_called_by_name_and_paying_keeps_the_turn(four):
     play(four, f"dice 4 6 {THREE_MATCH[4:]}; hold green; tap seat1; wait 20")
-    assert shows(four.screen(), "INSANITY!", "Ash")
+    four.assert_says("INSANITY!", "Ash")
     play(four, "tap key3; tap seat1")
     assert (each(four, "insanity")[0], each(four, "luck")[0]) == (2, 10)
     four.tap("seat1")
@@ -146,9 +145,9 @@ def test_a_press_meant_for_the_group_roll_is_kept_until_the_debt_is_paid(four):
     assert (each(four, "nerve")[1], each(four, "owes")[1]) == (10, ["panic"])
     play(four, "wait 20; dice 6 6 1 2 3 4 5; tap seat2")
     assert (each(four, "nerve")[1], each(four, "owes")[1]) == (5, [])
-    assert shows(four.screen(), "PANIC", "10→7")
+    four.assert_says("PANIC", "10→7")
     four.wait(1.5)
-    assert shows(four.screen(), "NERVE", "27", "7→5")
+    four.assert_says("NERVE", "27", "7→5")
 
 
 def test_undo_takes_a_kept_press_back(four):
@@ -158,17 +157,17 @@ def test_undo_takes_a_kept_press_back(four):
 
 def test_a_refusal_waits_for_the_groups_results_and_they_come_back(four):
     play(four, f"set Bram luck 0; {THREE_MATCH}; tap key3; tap seat1; tap seat2")
-    assert shows(four.screen(), "30")
+    four.assert_says("30")
     four.wait(1.5)
-    assert shows(four.screen(), "Bram has no")
+    four.assert_says("Bram has no")
     four.wait(4)
-    assert shows(four.screen(), "30")
+    four.assert_says("30")
 
 
 @pytest.mark.parametrize(("key", "insanity"), [("key1", 1), ("key2", 6)])
 def test_the_last_scene_ends_without_a_keeper(four, key, insanity):
     play(four, "set Crow insanity 5; dice 6; tap green; tap seat3; wait 600; tap seat3")
-    assert shows(four.screen(), "Crow", "LAST SCENE")
+    four.assert_says("Crow", "LAST SCENE")
     play(four, f"hold seat3; tap {key}; wait 5; {THREE_MATCH}; tap key1; tap seat3")
     assert (each(four, "insanity")[2], each(four, "nerve")[2]) == (insanity, 7)
 
@@ -213,9 +212,9 @@ def test_a_board_that_undo_brings_back_is_as_old_as_it_was(four, pause, results)
 
 def test_the_winner_is_shown_once_an_owed_roll_has_broken_the_tie(four):
     play(four, "dice 5 1 5 4; hold key1; tap seat2; hold key1; tap green; tap seat1; wait 20; tap seat1")
-    assert shows(four.screen(), "1→2")
+    four.assert_says("1→2")
     four.wait(1.5)
-    assert shows(four.screen(), "BEST 5: Ash WINS")
+    four.assert_says("BEST 5: Ash WINS")
 
 
 def test_the_next_clue_stays_essential_however_old_the_board(four):

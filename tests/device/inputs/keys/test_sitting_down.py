@@ -1,12 +1,11 @@
 import pytest
 
 from support.playing import THREE_MATCH, each, play
-from support.reading import shows
 
 
 @pytest.fixture
-def new(build, tmp_path):
-    return build(state=tmp_path / "state")
+def new(make_gadget, tmp_path):
+    return make_gadget(state=tmp_path / "state")
 
 
 @pytest.mark.parametrize(
@@ -23,7 +22,7 @@ def new(build, tmp_path):
     ],
 )
 def test_picking_the_game(new, script, game):
-    assert shows(new.screen(), "PICK A GAME")
+    new.assert_says("PICK A GAME")
     play(new, script)
     assert new.state()["game"] == game
 
@@ -31,7 +30,7 @@ def test_picking_the_game(new, script, game):
 def test_each_button_takes_its_own_seat(gadget):
     play(gadget, "tap seat5; tap seat2")
     assert (each(gadget, "seat"), each(gadget, "name")) == ([2, 5], ["Bram", "Elm"])
-    assert shows(gadget.screen(), "Bram", "Elm")
+    gadget.assert_says("Bram", "Elm")
 
 
 def test_the_key_that_starts_play_is_armed_too(four):
@@ -43,7 +42,7 @@ def test_the_key_that_starts_play_is_armed_too(four):
 def test_once_play_starts_an_empty_seat_must_be_held(four, start):
     play(four, f"{start}; tap seat5")
     assert each(four, "seat") == [1, 2, 3, 4]
-    assert shows(four.screen(), "SEAT 5")
+    four.assert_says("SEAT 5")
     four.hold("seat5")
     assert each(four, "seat") == [1, 2, 3, 4, 5]
 
@@ -58,8 +57,8 @@ def test_a_seat_whose_name_is_taken_gets_another(gadget):
     assert each(gadget, "name") == ["bram", "Bram 2"]
 
 
-def test_a_table_for_one(build):
-    gadget = build('[table]\nseats = 1\npod = "none"\nnames = ["Zoë"]')
+def test_a_table_for_one(make_gadget):
+    gadget = make_gadget('[table]\nseats = 1\npod = "none"\nnames = ["Zoë"]')
     play(gadget, f"tap seat1; {THREE_MATCH}; tap key3; tap seat1")
     assert (each(gadget, "luck"), len(gadget.candles())) == ([7], 1)
-    assert shows(gadget.screen(), "Zoë", "30")
+    gadget.assert_says("Zoë", "30")

@@ -1,12 +1,12 @@
 """Chromium, at the size of a phone, against the real emulator."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from rushlight.rules.odds.pools import task_chance
-from rushlight.rules.state.settings import Settings
+from support.command import invoke
 from support.keepers_page import brightest, hold, paired_phone, tab, tap
 
 pytestmark = pytest.mark.browser
@@ -68,7 +68,8 @@ def test_it_runs_the_bundled_scenario_through_an_encounter_and_a_lost_connection
 def test_every_button_of_the_trials_tab(page):
     tab(page, "Trials")
     tap(page, *["Raise Difficulty"] * 10)
-    chance = round(100 * task_chance(10, 80, Settings()))
+    odds = json.loads(invoke("odds", "task", "--dice", 10, "--difficulty", 80, "--json").output)
+    chance = round(100 * odds["chance"])
     expect(page.get_by_role("row", name=f"Ash {chance}% {chance}% {chance}%")).to_be_visible()
     for pool in ["Nerve", "Stamina", "Luck", "Any pool"]:
         tap(page, pool)

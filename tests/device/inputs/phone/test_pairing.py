@@ -6,8 +6,8 @@ import pytest
 
 from rushlight.device.testing import Refusal
 from support.phone import Phone
-from support.playing import choose, group, play
-from support.reading import shows
+from support.playing import group, play
+from support.screens import text_on
 
 API = [
     ("GET", "/api/table"),
@@ -33,17 +33,17 @@ def other_than(code):
 
 def test_pairing_completes_only_when_the_knob_is_pushed(four, phone):
     code = phone.offered_code()
-    assert shows(four.screen(pod=True), f"{code[:3]} {code[3:]}")
-    assert not shows(four.screen(), code[:3])
+    four.assert_says(f"{code[:3]} {code[3:]}", pod=True)
+    assert code[:3] not in text_on(four)
     four.tap("knob")
     number = phone.claim(code).json["number"]
-    assert shows(four.screen(pod=True), f"{number}?")
+    four.assert_says(f"{number}?", pod=True)
     assert phone.request("GET", "/api/table").json == {"asking": True}
     with pytest.raises(Refusal, match="Only the knob"):
         four.send("page allow")
     four.tap("knob")
     assert phone.is_paired
-    assert shows(four.screen(pod=True), "COUNTDOWN")
+    four.assert_says("COUNTDOWN", pod=True)
 
 
 @pytest.mark.parametrize("keeper", ["hold knob", "wait 61", "page on"])
@@ -78,20 +78,20 @@ def test_tries_are_limited(phone, guesses, status):
 
 @pytest.mark.parametrize("entry", ["Unpair 1 phone", "Turn it off"])
 def test_pairing_can_be_revoked(four, paired, entry):
-    choose(four, "Keeper's page", entry)
+    four.choose("Keeper's page", entry)
     assert not paired.is_paired
 
 
-def test_without_a_pod_screen_the_code_is_where_it_was_asked_for(build):
-    gadget = build('table.pod = "no-screen"')
+def test_without_a_pod_screen_the_code_is_where_it_was_asked_for(make_gadget):
+    gadget = make_gadget('table.pod = "no-screen"')
     gadget.send("page on")
-    assert not shows(gadget.screen(), "and enter")
-    choose(gadget, "Keeper's page", "Pair a phone", pod=False)
-    assert shows(gadget.screen(), "and enter")
+    assert "and enter" not in text_on(gadget)
+    gadget.choose("Keeper's page", "Pair a phone")
+    gadget.assert_says("and enter")
 
 
-def test_without_a_knob_the_console_lets_it_in(build):
-    gadget = build('table.pod = "none"')
+def test_without_a_knob_the_console_lets_it_in(make_gadget):
+    gadget = make_gadget('table.pod = "none"')
     gadget.serial.read()
     phone = Phone(gadget)
     number = phone.claim(phone.offered_code()).json["number"]
@@ -161,7 +161,7 @@ def test_the_pod_the_console_and_the_page_are_live_at_once(four, paired):
     four.serial.read()
     paired.do(["set", "countdown", "7"])
     assert "* The Countdown is 7" in four.serial.read()
-    assert shows(four.screen(pod=True), "7")
+    four.assert_says("7", pod=True)
     four.serial.send("danger")
     assert paired.request("GET", "/api/table").json["groups"][0]["danger"]
     four.hold("knob")

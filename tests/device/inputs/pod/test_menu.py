@@ -3,8 +3,8 @@
 import pytest
 
 from support.lettering import watching_lettering
-from support.playing import THREE_MATCH, answer, choose, each, group, play
-from support.reading import shows
+from support.playing import THREE_MATCH, answer, each, group, play
+from support.screens import text_on
 
 SEATED = "tap seat1; tap seat2; tap seat3"
 HURT = "set injury Bram 1 20"
@@ -153,12 +153,12 @@ PATHS = [
 
 
 @pytest.mark.parametrize(("before", "answers", "presses", "line"), PATHS, ids=[path[-1] for path in PATHS])
-def test_the_menu_and_the_console_agree(build, before, answers, presses, line):
-    by_knob, by_line = build(), build()
+def test_the_menu_and_the_console_agree(make_gadget, before, answers, presses, line):
+    by_knob, by_line = make_gadget(), make_gadget()
     for gadget in (by_knob, by_line):
         play(gadget, f"{SEATED}; {before}")
     with watching_lettering() as faults:
-        choose(by_knob, *answers)
+        by_knob.choose(*answers)
         play(by_knob, presses)
     by_line.send(line)
     assert by_knob.send("show") == by_line.send("show")
@@ -168,33 +168,33 @@ def test_the_menu_and_the_console_agree(build, before, answers, presses, line):
 
 
 def test_back_goes_to_the_question_before(four):
-    choose(four, "Next roll", "Success number", 2, "Modifier", 1, "Back")
-    assert shows(four.screen(pod=True), "NUMBER TO MEET", "9")
+    four.choose("Next roll", "Success number", 2, "Modifier", 1, "Back")
+    four.assert_says("NUMBER TO MEET", "9", pod=True)
     four.hold("knob")
     answer(four, "Back", "Close")
-    assert shows(four.screen(pod=True), "COUNTDOWN")
+    four.assert_says("COUNTDOWN", pod=True)
 
 
 def test_terms_last_for_one_round(four):
-    choose(four, "Next roll", "Success number", 2, "Ready")
+    four.choose("Next roll", "Success number", 2, "Ready")
     play(four, f"{THREE_MATCH}; tap key1; tap seat1; dice 1 2 6 6 1 2; wait 20; tap key4; tap seat1")
-    assert shows(four.screen(), "SEVERE ERROR VS 9")
+    four.assert_says("SEVERE ERROR VS 9")
     play(four, "tap seat2; tap key4; tap seat3")
-    assert shows(four.screen(), "SHORT OF 5")
+    four.assert_says("SHORT OF 5")
 
 
 def test_terms_can_be_cancelled(four):
-    choose(four, "Next roll", "Taxing", 0)
-    choose(four, "Cancel: TAXING 2")
+    four.choose("Next roll", "Taxing", 0)
+    four.choose("Cancel: TAXING 2")
     play(four, f"{THREE_MATCH} 3 3; tap key1; tap seat1")
     assert each(four, "nerve")[0] == 7
 
 
 def test_the_knob_dials_a_task_with_each_players_chance(four):
     play(four, "set Bram nerve 2; turn 1")
-    assert shows(four.screen(pod=True), "TASK 30", "51")
+    four.assert_says("TASK 30", "51", pod=True)
     play(four, "turn 3; turn -5")
-    assert shows(four.screen(pod=True), "TASK 20", "66")
+    four.assert_says("TASK 20", "66", pod=True)
     play(four, f"tap knob; {THREE_MATCH}; tap key3; tap seat3")
     assert (four.state()["task"], each(four, "progress")) == (
         {"difficulty": 20, "pool": "luck"},
@@ -204,9 +204,9 @@ def test_the_knob_dials_a_task_with_each_players_chance(four):
 
 def test_the_knob_dials_harm_which_luck_soaks_and_try_takes(four):
     play(four, "turn -1; turn 3")
-    assert shows(four.screen(pod=True), "HARM 30", "84")
+    four.assert_says("HARM 30", "84", pod=True)
     play(four, "turn 1; tap knob; turn 4; tap knob; wait 600")
-    assert shows(four.screen(), "HARM 35")
+    four.assert_says("HARM 35")
     play(four, f"tap seat1; {THREE_MATCH}; tap key3; tap seat1; tap key4; tap seat2")
     assert each(four, "injuries") == [[{"severity": 5}], [{"severity": 35}], [], []]
 
@@ -224,33 +224,33 @@ def test_in_a_split_party_danger_and_rest_ask_which_group_and_a_tick_covers_all(
 
 def test_the_pod_warns_of_a_dying_light(four):
     play(four, "give Ash dynamo; tap tick")
-    assert shows(four.screen(pod=True), "dynamo dies in 3")
+    four.assert_says("dynamo dies in 3", pod=True)
 
 
 def test_a_six_offers_one_insanity_roll(four):
     play(four, "dice 6 1; act Ash human")
-    assert shows(four.screen(pod=True), "Ash saw more")
+    four.assert_says("Ash saw more", pod=True)
     play(four, "tap knob; tap knob; wait 2; tap seat1")
-    assert not shows(four.screen(pod=True), "Ash saw more")
+    assert "Ash saw more" not in text_on(four, pod=True)
 
 
-def test_on_the_table_screen_nothing_is_chosen_unseen(build):
-    gadget = build('table.pod = "no-screen"')
+def test_on_the_table_screen_nothing_is_chosen_unseen(make_gadget):
+    gadget = make_gadget('table.pod = "no-screen"')
     play(gadget, "tap seat1; tap key2; turn 3")
-    assert shows(gadget.screen(), "TASK 40")
+    gadget.assert_says("TASK 40")
     play(gadget, "tap seat1; tap knob")
     assert gadget.state()["task"] is None
-    assert shows(gadget.screen(), "TASK 40")
+    gadget.assert_says("TASK 40")
 
 
 def test_a_fights_blows_are_offered_again_while_the_creature_stands(four):
     play(four, "summon Verger; dice 6 6  6 6  6 6  6 6")
-    choose(four, "Creatures", "Verger", "It is struck", 0, "Try", 0, "Ready")
+    four.choose("Creatures", "Verger", "It is struck", 0, "Try", 0, "Ready")
     play(four, ASH_TRIES)
-    choose(four, "Creatures", "Verger", "It attacks", "Bram", "Roll")
-    choose(four, "Same attack again")
-    choose(four, "Same strike again")
+    four.choose("Creatures", "Verger", "It attacks", "Bram", "Roll")
+    four.choose("Same attack again")
+    four.choose("Same strike again")
     play(four, f"{ASH_TRIES}; take Bram; take Bram")
     assert (four.state()["creatures"][0]["injuries"], len(each(four, "injuries")[1])) == ([15, 15], 2)
     with pytest.raises(AssertionError, match="The menu has no"):
-        choose(four, "Same strike again")
+        four.choose("Same strike again")

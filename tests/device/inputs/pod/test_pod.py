@@ -1,7 +1,6 @@
 import pytest
 
-from support.playing import THREE_MATCH, choose, each, group, play
-from support.reading import shows
+from support.playing import THREE_MATCH, each, group, play
 
 EMPTIED = "set countdown 2; secret-dice 5 5; tap tick"
 
@@ -9,7 +8,7 @@ EMPTIED = "set countdown 2; secret-dice 5 5; tap tick"
 def test_tick_rolls_the_countdown_and_the_pod_shows_it(four):
     play(four, f"secret-{THREE_MATCH}; tap tick")
     assert group(four)["countdown"] == 7
-    assert shows(four.screen(pod=True), "COUNTDOWN", "7", "AT EASE", "T1")
+    four.assert_says("COUNTDOWN", "7", "AT EASE", "T1", pod=True)
 
 
 def test_holding_tick_is_one_tick_of_rest(four):
@@ -20,30 +19,30 @@ def test_holding_tick_is_one_tick_of_rest(four):
 def test_danger_toggles_and_rest_is_refused_on_the_pod(four):
     play(four, "tap danger; hold tick")
     assert (group(four)["danger"], group(four)["countdown"]) == (True, 10)
-    assert shows(four.screen(pod=True), "Nobody rests")
+    four.assert_says("Nobody rests", pod=True)
     four.tap("danger")
     assert not group(four)["danger"]
 
 
 def test_at_zero_the_pod_says_now_and_the_keeper_springs_it(four):
     play(four, EMPTIED)
-    assert shows(four.screen(pod=True), "NOW")
+    four.assert_says("NOW", pod=True)
     four.hold("danger")
     assert (group(four)["danger"], group(four)["countdown"]) == (True, 10)
-    assert shows(four.screen(), "ENCOUNTER")
+    four.assert_says("ENCOUNTER")
 
 
-def test_without_a_pod_screen_it_springs_by_itself(build):
-    gadget = build('table.pod = "no-screen"')
+def test_without_a_pod_screen_it_springs_by_itself(make_gadget):
+    gadget = make_gadget('table.pod = "no-screen"')
     play(gadget, f"tap seat1; {EMPTIED}")
-    assert shows(gadget.screen(), "ENCOUNTER")
+    gadget.assert_says("ENCOUNTER")
 
 
 def test_a_tick_does_not_take_a_result_from_the_players(four):
     play(four, f"{THREE_MATCH}; tap key1; tap seat1; tap tick")
-    assert shows(four.screen(), "30")
+    four.assert_says("30")
     play(four, "wait 15; tap tick")
-    assert shows(four.screen(), "TIME PASSES")
+    four.assert_says("TIME PASSES")
 
 
 def test_holding_the_knob_undoes_again_and_again(four):
@@ -52,18 +51,18 @@ def test_holding_the_knob_undoes_again_and_again(four):
     after = four.state()
     play(four, "hold knob; hold knob")
     assert four.state() == before
-    assert shows(four.screen(pod=True), "UNDONE", "Ash rolls")
-    choose(four, "Redo")
-    choose(four, "Redo")
+    four.assert_says("UNDONE", "Ash rolls", pod=True)
+    four.choose("Redo")
+    four.choose("Redo")
     assert four.state() == after
 
 
 def test_in_the_menu_holding_the_knob_goes_back(four):
     before = four.state()
-    choose(four, "Game")
+    four.choose("Game")
     play(four, "hold knob; hold knob")
     assert four.state() == before
-    assert shows(four.screen(pod=True), "COUNTDOWN")
+    four.assert_says("COUNTDOWN", pod=True)
 
 
 def test_the_menu_puts_first_what_is_likely_wanted(four):
@@ -74,17 +73,17 @@ def test_the_menu_puts_first_what_is_likely_wanted(four):
 def test_a_forgotten_menu_closes_with_nothing_chosen(four):
     before = four.state()
     play(four, "tap knob; wait 61")
-    assert shows(four.screen(pod=True), "COUNTDOWN")
+    four.assert_says("COUNTDOWN", pod=True)
     assert four.state() == before
 
 
 @pytest.mark.parametrize(("answer", "players"), [("No, play on", 4), ("Empty seats", 0)])
 def test_a_new_evening_must_be_confirmed(four, answer, players):
-    choose(four, "New evening", answer)
+    four.choose("New evening", answer)
     assert len(each(four, "name")) == players
 
 
-def test_without_a_pod_screen_the_menu_is_on_the_table_screen(build):
-    gadget = build('table.pod = "no-screen"')
-    choose(gadget, "Game", "Darkness", pod=False)
+def test_without_a_pod_screen_the_menu_is_on_the_table_screen(make_gadget):
+    gadget = make_gadget('table.pod = "no-screen"')
+    gadget.choose("Game", "Darkness")
     assert gadget.state()["game"] == "darkness"

@@ -10,7 +10,7 @@ import pytest
 from rushlight.device.evening.journal.salvage import PAGE_SIZE
 from rushlight.device.tools.chronicle.lines import RollKind
 from support.chronicle import FORMATS, LOW_WATER, TESTS, kept, records, run, tamper, told
-from support.emulator import RUSHLIGHT
+from support.command import RUSHLIGHT
 from support.playing import play
 
 
@@ -162,8 +162,8 @@ def test_it_changes_nothing_in_a_folder_at_rest(state):
 
 
 @pytest.mark.parametrize("left_out", ["nothing", "*-shm"])
-def test_it_reads_what_a_power_cut_left_in_the_log_and_changes_nothing(build, tmp_path, left_out):
-    play(build(state=tmp_path / "live"), "join Ada; try Ada")
+def test_it_reads_what_a_power_cut_left_in_the_log_and_changes_nothing(make_gadget, tmp_path, left_out):
+    play(make_gadget(state=tmp_path / "live"), "join Ada; try Ada")
     copy = shutil.copytree(tmp_path / "live", tmp_path / "copy", ignore=shutil.ignore_patterns(left_out))
     before = contents(copy)
     assert b"tried" not in before["journal.sqlite3"][0]

@@ -12,8 +12,8 @@ LAST = "/api/chronicles/last?format=html&edition=keeper"
 
 
 @pytest.fixture
-def kept_gadget(build, tmp_path):
-    gadget = build(state=tmp_path / "state")
+def kept_gadget(make_gadget, tmp_path):
+    gadget = make_gadget(state=tmp_path / "state")
     play(gadget, "join Ada; tick; try Ada; evening same")
     return gadget
 

@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 import pytest
 from markdown_it import MarkdownIt
 
-from rushlight.device.inputs.console.console import Console
 from rushlight.device.testing import Gadget
 from support.chronicle import kept, run, tamper, told
 
@@ -55,8 +54,7 @@ def with_everything_called(text):
         scenario.write_text(f"title = {json.dumps(text, ensure_ascii=False)}", encoding="utf-8")
         with Gadget(state=scratch, scenario=scenario, seed=1) as gadget:
             for line in EVERY_TEXT.split(";"):
-                Console(gadget._desk).run_words([text if word == "?" else word for word in line.split()])
-                gadget.wait(0)
+                gadget.send(line.replace("?", f"“{text}”"))
         markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(told(scratch))
         return Page(told(scratch, "html")), Page(markdown), told(scratch, "jsonl")
 

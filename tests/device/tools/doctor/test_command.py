@@ -4,22 +4,21 @@ import threading
 from contextlib import contextmanager
 
 import pytest
-from click.testing import CliRunner
 
-from rushlight.device.cli import main
 from rushlight.device.daemon import self_test
-from rushlight.device.files.config.config import load_config
 from rushlight.device.tools.doctor import standalone_hardware
 from rushlight.hardware.host import RealHost
 from rushlight.hardware.sim.host import SimulatedHost
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
+from support.command import invoke
+from support.configs import REFERENCE
 
-WIRING = load_config(None).wiring
+WIRING = REFERENCE.wiring
 
 
 def doctor(*arguments):
-    result = CliRunner().invoke(main, ["doctor", *map(str, arguments)], catch_exceptions=False)
+    result = invoke("doctor", *arguments)
     return result.exit_code, result.output
 
 

@@ -7,15 +7,16 @@ from itertools import pairwise
 import pytest
 
 from rushlight.device.daemon.self_test import CANDLE_SECONDS, CARD_SECONDS, VERDICT_SECONDS, SelfTest
-from rushlight.device.files.config.config import load_config
 from rushlight.device.switch_names import POD_SCREEN, TABLE_SCREEN
+from rushlight.device.testing.reading import Reading, read
 from rushlight.device.tools.doctor.standalone_hardware import run_self_test, try_on_the_simulator
 from rushlight.hardware.sim.controller import ControllerModel
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
 from rushlight.hardware.wiring import Controller
+from support.configs import config_from
 from support.lettering import watching_lettering
-from support.reading import find, is_blank, shows, upside_down
+from support.screens import is_blank, says, text_in, upside_down
 
 BUILDS = {
     "reference": "",
@@ -74,11 +75,7 @@ def short_to_ground(pin):
 
 @pytest.fixture
 def config(tmp_path):
-    def config(text=""):
-        (tmp_path / "config.toml").write_text(text, encoding="utf-8")
-        return load_config(tmp_path / "config.toml")
-
-    return config
+    return lambda text="": config_from(text, tmp_path)
 
 
 @pytest.fixture
@@ -87,6 +84,10 @@ def bench(config):
     with watching_lettering() as faults, ExitStack() as stack:
         yield lambda text="", **options: Bench(stack, config(text), **options)
     assert faults() == []
+
+
+def top_is_at_the_top(picture):
+    return says(picture.crop((0, 0, 128, 15)), "TOP")
 
 
 def sides_of_the_frame(picture):
@@ -105,8 +106,10 @@ def sides_of_the_frame(picture):
 def test_the_right_controller_shows_a_whole_frame(bench, controller):
     rig = bench(f'[screen]\ncontroller = "{controller}"\n')
     assert len(sides_of_the_frame(rig.screen())) == 4
-    assert shows(rig.screen(), "TOP", "TABLE SCREEN", controller.upper())
-    assert shows(rig.screen(POD_SCREEN), "TOP", "POD SCREEN")
+    assert says(rig.screen(), "TOP", "TABLE SCREEN", controller.upper())
+    assert says(rig.screen(POD_SCREEN), "TOP", "POD SCREEN")
+    assert top_is_at_the_top(rig.screen())
+    assert top_is_at_the_top(rig.screen(POD_SCREEN))
 
 
 @pytest.mark.parametrize("turned", [False, True])
@@ -114,7 +117,8 @@ def test_an_ssd1306_taken_for_an_sh1106_loses_a_side_and_says_what_to_set(bench,
     config = f'[screen]\ncontroller = "sh1106"\nupside_down = {str(turned).lower()}\n'
     rig = bench(config, really=Controller.SSD1306)
     assert sides_of_the_frame(rig.screen()) == {"left", "top", "bottom"}
-    assert shows(upside_down(rig.screen()) if turned else rig.screen(), "Side gone: set ssd1306")
+    assert says(rig.screen(), "Side gone: set ssd1306")
+    assert top_is_at_the_top(upside_down(rig.screen()) if turned else rig.screen())
     assert 'side missing, or pieces out of place: controller = "ssd1306"' in rig.said[1]
 
 
@@ -123,7 +127,7 @@ def test_an_sh1106_taken_for_an_ssd1306_keeps_its_noise_and_the_terminal_says_wh
     rig = bench(f'[screen]\ncontroller = "{configured}"\n', really=Controller.SH1106)
     below_the_top_strip, at_first = (0, 8, 128, 64), rig.screen()
     assert sides_of_the_frame(at_first) == set()
-    assert not shows(at_first, "TABLE SCREEN")
+    assert "TABLE SCREEN" not in text_in(at_first)
     assert rig.reach_the_switches().screen().crop(below_the_top_strip) == at_first.crop(below_the_top_strip)
     assert "[screen]" in rig.said[0]
     assert rig.said[1].startswith("  Noise")
@@ -133,7 +137,8 @@ def test_an_sh1106_taken_for_an_ssd1306_keeps_its_noise_and_the_terminal_says_wh
 def test_the_advice_for_an_upside_down_screen_is_the_setting_that_it_does_not_have(bench):
     rig = bench("[pod_screen]\nupside_down = true\n")
     assert [line.split()[-1] for line in rig.said if "upside_down" in line] == ["true", "false"]
-    assert find(upside_down(rig.screen(POD_SCREEN)), "TOP")[0][1] < 12
+    assert says(rig.screen(POD_SCREEN), "TOP")
+    assert rig.screen(POD_SCREEN) == upside_down(bench().screen(POD_SCREEN))
 
 
 def test_each_candle_is_lit_alone_and_named_and_slowly(bench):
@@ -147,7 +152,7 @@ def test_each_candle_is_lit_alone_and_named_and_slowly(bench):
     for number, pin in enumerate((12, 13, 18, 19, 21, 26), 1):
         _, duties, screen, said = changes[number - 1]
         assert duties == [float(each == number) for each in range(1, 7)]
-        assert shows(screen, f"Candle {number}", f"GPIO {pin}")
+        assert says(screen, f"Candle {number}", f"GPIO {pin}")
         assert said.startswith(f"Candle {number} (GPIO {pin})")
     assert changes[6][1] == [0] * 6
     assert min(later[0] - earlier[0] for earlier, later in pairwise(changes)) > 1
@@ -157,19 +162,21 @@ def test_each_switch_is_named_on_both_screens_and_in_the_terminal(bench):
     rig = bench().reach_the_switches()
     for switch, name, pin in [("seat5", "Seat 5", 17), ("danger", "DANGER", 23), ("knob", "Knob push", 27)]:
         rig.tap(switch)
-        assert shows(rig.screen(), name, f"GPIO {pin}")
+        assert says(rig.screen(), name, f"GPIO {pin}")
         assert rig.screen(POD_SCREEN) == rig.screen()
         assert rig.said[-1].startswith(f"{name} (GPIO {pin}). Still to try: Seat 1")
     for detents, name in [(3, "Knob right"), (-3, "Knob left")]:
         rig.turn(detents)
-        assert shows(rig.screen(), name)
+        assert says(rig.screen(), name)
         assert sum(line.startswith(name) for line in rig.said) == 1
 
 
 def test_a_switch_is_lit_on_the_checklist_until_it_has_been_tried(bench):
     def green_is_lit():
-        x, y = find(rig.screen(), "Green")[-1]
-        return bool(rig.screen().getpixel((x, y - 5)))
+        *_, green = (
+            each for row in read(rig.screen()).rows for each in row if Reading(((each,),)).says("Green")
+        )
+        return green.inverted
 
     rig = bench()
     rig.tap("green", "green")
@@ -187,7 +194,7 @@ def test_it_ends_when_everything_has_been_seen(bench):
     assert not rig.test.saw_everything
     rig.turn(-1)
     rig.wait(1)
-    assert shows(rig.screen(), "SELF-TEST OVER", "Every switch works")
+    assert says(rig.screen(), "SELF-TEST OVER", "Every switch works")
     assert rig.ends == []
     rig.tap("seat1")
     rig.wait(600)
@@ -199,9 +206,9 @@ def test_it_ends_after_a_quiet_minute_and_names_what_it_has_not_seen(bench):
     rig.wait(50)
     rig.tap("seat1", "key1", "key2", "key4")
     rig.wait(59)
-    assert not shows(rig.screen(), "SELF-TEST OVER")
+    assert "SELF-TEST OVER" not in text_in(rig.screen())
     rig.wait(1)
-    assert shows(rig.screen(), "A quiet minute", "Unseen: Key 3 +1")
+    assert says(rig.screen(), "A quiet minute", "Unseen: Key 3 +1")
     assert rig.said[-1].startswith("Not seen: Key 3 (GPIO 9), Green (GPIO 11).")
     rig.wait(VERDICT_SECONDS)
     assert (len(rig.ends), rig.test.saw_everything) == (1, False)
@@ -212,7 +219,7 @@ def test_a_hold_ends_it_at_any_step(bench, moment):
     rig = bench()
     rig.wait(moment)
     rig.hold("knob", 2.1)
-    assert shows(rig.screen(), "SELF-TEST OVER", "Knob push was held")
+    assert says(rig.screen(), "SELF-TEST OVER", "Knob push was held")
     said = len(rig.said)
     rig.wait(600)
     assert (len(rig.ends), len(rig.said), rig.board.candle_duties()) == (1, said, [0] * 6)
@@ -221,10 +228,10 @@ def test_a_hold_ends_it_at_any_step(bench, moment):
 def test_a_switch_that_is_stuck_closed_is_named_and_not_waited_for(bench):
     rig = bench(BUILDS["smallest"], stuck=["key3"]).reach_the_switches()
     assert "Key 3 (GPIO 9) is stuck closed." in rig.said
-    assert shows(rig.screen(), "STUCK: Key 3")
+    assert says(rig.screen(), "STUCK: Key 3")
     rig.tap("seat1", "key1", "key2", "key4", "green")
     rig.wait(1)
-    assert shows(rig.screen(), "Finished", "Stuck: Key 3")
+    assert says(rig.screen(), "Finished", "Stuck: Key 3")
     assert not rig.test.saw_everything
 
 
@@ -232,7 +239,7 @@ def test_the_longest_names_fit_the_verdict(bench):
     rig = bench(stuck=["knob", "danger"]).reach_the_switches()
     rig.tap(*[switch for switch in rig.board.wiring.switches if switch not in ("knob", "danger")])
     rig.wait(60)
-    assert shows(rig.screen(), "Stuck: DANGER +1", "Unseen: Knob left +1")
+    assert says(rig.screen(), "Stuck: DANGER +1", "Unseen: Knob left +1")
 
 
 def test_the_press_that_chose_it_from_a_menu_is_not_stuck_and_does_not_skip_the_card(config):

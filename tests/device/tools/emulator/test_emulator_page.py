@@ -1,9 +1,9 @@
 import pytest
 
-from rushlight.device.testing import Gadget
+from rushlight.device.testing import Candlelight, Gadget
 from support.emulator import canvas_picture, emulator, eventually, frames
-from support.playing import each, flicker, group
-from support.reading import numbers, shows
+from support.playing import each, group
+from support.screens import lines_in, numbers, says
 
 pytestmark = pytest.mark.browser
 
@@ -20,7 +20,11 @@ class Visit:
             self.button(name).click()
 
     def sees(self, *texts, screen="table-screen"):
-        return eventually(lambda: shows(canvas_picture(self.page, screen), *texts))
+        return eventually(lambda: says(canvas_picture(self.page, screen), *texts))
+
+    def grid(self):
+        """The numbers beneath the names."""
+        return numbers(lines_in(canvas_picture(self.page))[1:])
 
     def glow(self):
         return float(self.page.evaluate("document.querySelector('.candle').style.getPropertyValue('--glow')"))
@@ -28,7 +32,7 @@ class Visit:
     def flicker(self):
         stream = frames(self.url)
         candles = zip(*(next(stream)["candles"] for _ in range(100)), strict=True)
-        return sum(map(flicker, candles))
+        return sum(Candlelight(duties).flicker for duties in candles)
 
 
 @pytest.fixture
@@ -68,8 +72,8 @@ def test_an_evening_by_clicking(visit, tmp_path):
     assert visit.sees("ENCOUNTER")
     visit.page.mouse.up()
     assert eventually(lambda: visit.glow() < 0.25)
-    assert eventually(lambda: len(numbers(canvas_picture(visit.page), below=14)) == 4)
-    shown = numbers(canvas_picture(visit.page), below=14)
+    assert eventually(lambda: len(visit.grid()) == 4)
+    shown = visit.grid()
 
     visit.process.terminate()
     visit.page.get_by_role("alert").wait_for()

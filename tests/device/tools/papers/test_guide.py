@@ -5,18 +5,17 @@ import shlex
 from itertools import pairwise
 
 import pytest
-from click.testing import CliRunner
 
-from rushlight.device.cli import main
-from rushlight.device.files.config.config import load_config
 from rushlight.device.testing import Gadget
 from rushlight.device.tools.papers import engraving
 from rushlight.device.tools.papers.faceplate import faceplate
 from rushlight.device.tools.papers.harness import CANDLE_OHMS, Harness, PartKind
 from rushlight.hardware.header import name_of_pin
-from support.papers import ASSEMBLY, READY_CONFIGS, config_from, papers_kept_for
+from support.command import invoke
+from support.configs import REFERENCE, config_from, config_in
+from support.papers import ASSEMBLY, READY_CONFIGS, papers_kept_for
 from support.playing import each, play
-from support.reading import is_blank, shows
+from support.screens import is_blank
 
 GUIDE, PARTS = ((ASSEMBLY / name).read_text(encoding="utf-8") for name in ("README.md", "parts.md"))
 
@@ -45,7 +44,7 @@ def test_the_small_build_grows_into_the_reference_one_without_moving_a_wire(tmp_
     configs = [config_from(text, tmp_path) for text in stages()]
     for before, after in pairwise(configs):
         assert wires(before) < wires(after)
-    assert configs[-1] == load_config(None)
+    assert configs[-1] == REFERENCE
 
 
 def test_the_first_roll_goes_as_told_and_the_evening_outlasts_each_step(tmp_path):
@@ -53,11 +52,11 @@ def test_the_first_roll_goes_as_told_and_the_evening_outlasts_each_step(tmp_path
     assert len(presses) == 4
     with Gadget(config=READY_CONFIGS["small"], state=tmp_path / "state", seed=1) as gadget:
         gadget.wait(3)
-        assert shows(gadget.screen(), re.search(r"booted, the screen says `(.*?)`", GUIDE)[1])
+        gadget.assert_says(re.search(r"booted, the screen says `(.*?)`", GUIDE)[1])
         for switch, number, said in presses:
             gadget.tap(f"{switch.lower()}{number}")
             gadget.wait(1)
-            assert shows(gadget.screen(), said), said
+            gadget.assert_says(said)
         (nerve,) = each(gadget, "nerve")
     assert nerve < 10
     for joined, text in enumerate(stages()[1:], 2):
@@ -70,24 +69,24 @@ def test_the_first_roll_goes_as_told_and_the_evening_outlasts_each_step(tmp_path
             if config.wiring.knob:
                 gadget.tap("knob")
                 gadget.wait(0.5)
-                assert shows(gadget.screen(pod=config.has_pod_screen), "Next roll")
+                gadget.assert_says("Next roll", pod=config.has_pod_screen)
 
 
 @pytest.mark.parametrize("pod", ["full", "no-screen", "none"])
-def test_the_spi_build_plays_with_any_pod(pod, build, tmp_path):
+def test_the_spi_build_plays_with_any_pod(pod, make_gadget, tmp_path):
     text = READY_CONFIGS["spi"].read_text(encoding="utf-8").replace('pod = "full"', f'pod = "{pod}"')
-    assert wires(config_from(text, tmp_path)) <= wires(load_config(READY_CONFIGS["spi"]))
-    gadget = build(text, state=tmp_path / "state")
+    assert wires(config_from(text, tmp_path)) <= wires(config_in(READY_CONFIGS["spi"]))
+    gadget = make_gadget(text, state=tmp_path / "state")
     play(gadget, "wait 3; tap key3; tap seat1; wait 1")
-    assert shows(gadget.screen(), re.search(r"seat 1 brings up `(.*?)`", GUIDE)[1])
+    gadget.assert_says(re.search(r"seat 1 brings up `(.*?)`", GUIDE)[1])
     play(gadget, "tap seat4; tap key1; tap seat4; wait 1")
-    assert shows(gadget.screen(), "Dusk", "NERVE")
+    gadget.assert_says("Dusk", "NERVE")
     assert sum(map(bool, gadget.candles())) == 3
     assert pod != "full" or not is_blank(gadget.screen(pod=True))
 
 
 def test_the_spi_build_leaves_the_i2c_pins_to_i2c_which_the_installer_always_turns_on():
-    users = dict(load_config(READY_CONFIGS["spi"]).wiring.pins())
+    users = dict(config_in(READY_CONFIGS["spi"]).wiring.pins())
     assert sorted(users) == list(range(2, 28))
     assert "I2C" in users[2]
     assert "I2C" in users[3]
@@ -105,14 +104,14 @@ def test_the_guides_wiring_commands_run(tmp_path, monkeypatch):
     for command in commands:
         words = shlex.split(command, comments=True)
         words[words.index("/etc/rushlight/config.toml")] = str(READY_CONFIGS["small"])
-        assert CliRunner().invoke(main, words).exit_code == 0
+        assert invoke(*words).exit_code == 0
     written = {path.name for path in (tmp_path / "papers").iterdir()}
     assert written == set(re.findall(r"\w+\.(?:svg|md)", commands[-1]))
 
 
 @pytest.mark.parametrize(("column", "name"), [*enumerate(["small", "reference", "spi"])])
 def test_the_parts_list_has_enough_of_everything(column, name):
-    config = load_config(READY_CONFIGS[name])
+    config = config_in(READY_CONFIGS[name])
     wiring, rows = config.wiring, re.findall(r"^\| (.*?) \| (\d+) \| (\d+) \| (\d+) \|", PARTS, re.MULTILINE)
     has_pod = wiring.knob is not None
     needed = {
@@ -130,7 +129,7 @@ def test_the_parts_list_has_enough_of_everything(column, name):
 
 
 def test_the_sizes_in_the_prose_are_those_on_the_faceplate():
-    cuts = re.findall(r'width="(\d+)" height="(\d+)" rx="0" class="cut"', faceplate(load_config(None)))
+    cuts = re.findall(r'width="(\d+)" height="(\d+)" rx="0" class="cut"', faceplate(REFERENCE))
     windows = {(str(window.width), str(window.height)) for window in engraving.WINDOWS.values()}
     assert set(re.findall(r"(\d+) x (\d+) mm", GUIDE + PARTS)) == set(cuts) | windows
     for controller, window in engraving.WINDOWS.items():

@@ -5,9 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from rushlight.device.tools.papers.faceplate import faceplate
-from support.papers import config_from
+from support.configs import config_from
 from support.playing import group, play
-from support.reading import shows
 
 
 def words_on(config, folder, kind="key"):
@@ -19,13 +18,13 @@ def words_on(config, folder, kind="key"):
 
 @pytest.mark.parametrize("track", ["insanity", "insight"])
 @pytest.mark.parametrize(("place", "switch"), [*enumerate(["key1", "key2", "key3", "key4", "green"])])
-def test_the_screen_names_each_key_as_the_lid_does(place, switch, track, build, tmp_path):
+def test_the_screen_names_each_key_as_the_lid_does(place, switch, track, make_gadget, tmp_path):
     config = f'[rules]\ninsanity_is_called = "{track}"'
     above, below = (word for word in words_on(config, tmp_path)[place] if word.isupper() and len(word) > 1)
     for game, legend in (("both", above), ("cthulhu-dark", below)):
-        gadget = build(config)
+        gadget = make_gadget(config)
         play(gadget, f"game {game}; join Ada; act Ada human; wait 20; tap {switch}; wait 1")
-        assert shows(gadget.screen(), legend), (game, legend)
+        gadget.assert_says(legend)
 
 
 def test_the_pods_keys_do_what_their_plate_says(four, tmp_path):
@@ -50,7 +49,7 @@ def test_the_pods_keys_do_what_their_plate_says(four, tmp_path):
 def test_the_knob_dials_what_is_written_on_that_side(detents, side, four, tmp_path):
     four.turn(detents)
     four.wait(0.5)
-    assert shows(four.screen(pod=True), words_on("", tmp_path)[7][0].split()[side])
+    four.assert_says(words_on("", tmp_path)[7][0].split()[side], pod=True)
 
 
 @pytest.mark.parametrize(

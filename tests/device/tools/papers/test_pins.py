@@ -10,7 +10,8 @@ from gpiozero.pins.pi import PiBoardInfo
 from rushlight.device.tools.papers.folder import papers_of
 from rushlight.hardware.header import HEADER, name_of_pin, physical_pin
 from rushlight.hardware.wiring import I2cLink
-from support.papers import READY_CONFIGS, config_from, some_builds
+from support.configs import config_from
+from support.papers import READY_CONFIGS, some_builds
 
 REVISIONS = {"Zero2W": 0x902120, "3B": 0xA02082, "4B": 0xC03111, "5B": 0xD04170}
 BUILDS = [*(path.read_text() if path else "" for path in READY_CONFIGS.values()), *some_builds(40)]

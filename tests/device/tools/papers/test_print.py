@@ -6,7 +6,8 @@ import zlib
 import pytest
 
 from rushlight.device.tools.papers.folder import papers_of, write_papers
-from support.papers import config_from, some_builds
+from support.configs import config_from
+from support.papers import some_builds
 from support.tools import lacking
 
 pytestmark = pytest.mark.browser

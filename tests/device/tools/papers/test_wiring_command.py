@@ -1,17 +1,12 @@
 import pytest
-from click.testing import CliRunner
 
-from rushlight.device.cli import main
+from support.command import invoke
 from support.papers import ASSEMBLY, READY_CONFIGS
-
-
-def wiring(*arguments):
-    return CliRunner().invoke(main, ["wiring", *map(str, arguments)], catch_exceptions=False)
 
 
 @pytest.mark.parametrize(("name", "config"), READY_CONFIGS.items())
 def test_it_prints_the_table_for_any_terminal(name, config):
-    result = wiring(*(["--config", config] if config else []))
+    result = invoke("wiring", *(["--config", config] if config else []))
     assert result.exit_code == 0
     assert len(result.stdout.splitlines()) > 40
     assert (ASSEMBLY / name / "header.md").read_text(encoding="utf-8").endswith(result.stdout)
@@ -21,8 +16,8 @@ def test_it_prints_the_table_for_any_terminal(name, config):
 
 def test_out_makes_its_folder_and_replaces_earlier_papers(tmp_path):
     folder = tmp_path / "new" / "papers"
-    wiring("--config", READY_CONFIGS["small"], "--out", folder)
-    result = wiring("--out", folder)
+    invoke("wiring", "--config", READY_CONFIGS["small"], "--out", folder)
+    result = invoke("wiring", "--out", folder)
     for kept in (ASSEMBLY / "reference").iterdir():
         assert (folder / kept.name).read_text(encoding="utf-8") == kept.read_text(encoding="utf-8")
         assert f"Wrote {folder / kept.name}\n" in result.stdout
@@ -30,7 +25,7 @@ def test_out_makes_its_folder_and_replaces_earlier_papers(tmp_path):
 
 def test_a_file_of_the_users_own_is_kept_and_nothing_is_written(tmp_path):
     (tmp_path / "faceplate.svg").write_text("my own design")
-    result = wiring("--out", tmp_path)
+    result = invoke("wiring", "--out", tmp_path)
     assert result.exit_code == 1
     assert "faceplate.svg: not made by `rushlight wiring`. Move it" in result.stderr
     assert [path.read_text() for path in tmp_path.iterdir()] == ["my own design"]
@@ -38,13 +33,13 @@ def test_a_file_of_the_users_own_is_kept_and_nothing_is_written(tmp_path):
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
-    result = wiring("--out", tmp_path / "file")
+    result = invoke("wiring", "--out", tmp_path / "file")
     assert result.exit_code == 1
     assert result.stderr.startswith(f"error: {tmp_path / 'file'}: cannot be written")
 
 
 def test_a_bad_config_makes_no_papers(tmp_path):
     (tmp_path / "clash.toml").write_text("[pins]\ngreen = 4")
-    result = wiring("--config", tmp_path / "clash.toml", "--out", tmp_path / "papers")
+    result = invoke("wiring", "--config", tmp_path / "clash.toml", "--out", tmp_path / "papers")
     assert (result.exit_code, (tmp_path / "papers").exists()) == (1, False)
     assert "pin 4 is used by both seat1 and green" in result.stderr

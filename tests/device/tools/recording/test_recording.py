@@ -1,11 +1,11 @@
 import subprocess
-import sys
 from itertools import groupby
 
 import pytest
 from PIL import Image, ImageSequence, ImageStat
 
 from rushlight.device.testing import Refusal, SetupError
+from support.command import RUSHLIGHT
 from support.manual import DOCS
 from support.playing import play
 
@@ -39,7 +39,7 @@ def brightness(frame, box):
 
 
 def script(*arguments, lines=""):
-    command = [sys.executable, "-c", "from rushlight.device.cli import main; main()", "script", *arguments]
+    command = [RUSHLIGHT, "script", *arguments]
     return subprocess.run(command, input=lines, capture_output=True, text=True, timeout=120)
 
 

@@ -1,0 +1,15 @@
+"""Loaded configs, for the tests of parts that take one."""
+
+from rushlight.device.files.config.config import load_config
+
+REFERENCE = load_config(None)
+
+
+def config_in(file):
+    return load_config(file)
+
+
+def config_from(text, folder):
+    """It leaves the text in `folder`, as build.toml."""
+    (folder / "build.toml").write_text(text, encoding="utf-8")
+    return load_config(folder / "build.toml")

@@ -9,11 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from rushlight.device.evening.actions.catalogue import COMMAND_LINES
 from rushlight.device.testing import Gadget, Refusal
 from support.any_line import ANY_LINE, RICH_TABLE, TEMPLATES
+from support.inside import table_of
 from support.playing import play
-
-
-def table_of(gadget):
-    return gadget._desk.evening.table
 
 
 class AnyCommands(RuleBasedStateMachine):

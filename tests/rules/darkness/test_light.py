@@ -1,69 +1,62 @@
-from dataclasses import replace
-
 import pytest
 
-from rushlight.rules import Refusal, SetDanger, Tick, Try
-from rushlight.rules.darkness.lights import GiveLight, HandOver, Refuel, SetLit
-from rushlight.rules.darkness.party import Split
-from rushlight.rules.darkness.places import Enter
-from rushlight.rules.darkness.stocks import SetStock
-from rushlight.rules.darkness.tasks import SetTask
-from rushlight.rules.darkness.ticks import WindUp
-from rushlight.rules.state.light import Aim, Intensity, Place
-from rushlight.rules.state.ready_made import LIGHTS
-from support.rules_table import A, B, RulesTable
+from rushlight.rules import Refusal
 
-KINDS = {light.name: light for light in LIGHTS}
-CELLAR = Place("Cellar", Intensity.NONE, "steady", "deep")
-CHAPEL = Place("Chapel", Intensity.DIM, "Flickering", "plentiful")
+CELLAR = "Cellar none quality steady shadows deep"
+CHAPEL = "Chapel dim quality Flickering shadows plentiful"
 
 
 @pytest.fixture
-def table():
-    table = RulesTable()
-    table.do(SetDanger(True))
-    table.do(GiveLight(A, replace(KINDS["lantern"], lifespan=3)))
+def table(make_table):
+    table = make_table()
+    table.do("danger")
+    table.do("give Ada lantern lifespan 3")
     return table
+
+
+def lantern(table):
+    return next(light for light in table.state()["lights"] if light["name"] == "lantern")
 
 
 def test_a_light_spends_a_tick_only_while_lit_and_in_danger_too(table):
     left = []
-    for lit in (True, False, True, True):
-        table.do(SetLit("lantern", lit))
-        table.do(Tick())
-        left.append(table.table.light("lantern").left)
-    assert (left, table.table.light("lantern").lit) == ([2, 2, 1, 0], False)
+    for verb in ("light", "douse", "light", "light"):
+        table.do(f"{verb} lantern")
+        table.do("tick")
+        left.append(lantern(table)["left"])
+    assert (left, lantern(table)["lit"]) == ([2, 2, 1, 0], False)
     with pytest.raises(Refusal, match="refuel it first"):
-        table.do(SetLit("lantern", True))
+        table.do("light lantern")
 
 
 def test_it_burns_on_its_holders_ticks(table):
-    table.do(HandOver("lantern", B))
-    table.do(Split((B,)))
-    table.do(Tick(seat=A))
-    assert table.table.light("lantern").left == 3
+    table.do("pass lantern Ben")
+    table.do("split Ben")
+    table.do("tick Ada")
+    assert lantern(table)["left"] == 3
     with pytest.raises(Refusal, match="another group"):
-        table.do(HandOver("lantern", A))
+        table.do("pass lantern Ada")
 
 
 def test_fuel_runs_out(table):
-    table.do(SetStock("Oil", 1))
-    table.do(Tick())
-    table.do(Refuel("lantern"))
-    assert table.table.light("lantern").left == 3
+    table.do("stock Oil 1")
+    table.do("tick")
+    table.do("refuel lantern")
+    assert lantern(table)["left"] == 3
     with pytest.raises(Refusal, match="no oil"):
-        table.do(Refuel("lantern"))
+        table.do("refuel lantern")
 
 
 def test_winding_takes_a_tick(table):
-    table.do(GiveLight(B, KINDS["dynamo"]))
-    table.do(Tick())
-    table.do(WindUp("dynamo"))
-    assert [light.left for light in table.table.lights] == [1, 4]
+    table.do("give Ben dynamo")
+    table.do("tick")
+    table.do("wind dynamo")
+    assert [light["left"] for light in table.state()["lights"]] == [1, 4]
 
 
 def test_a_second_of_a_kind_gets_a_number(table):
-    assert table.do(GiveLight(B, KINDS["lantern"])).light.name == "lantern 2"
+    table.do("give Ben lantern")
+    assert [light["name"] for light in table.state()["lights"]] == ["lantern", "lantern 2"]
 
 
 @pytest.mark.parametrize(
@@ -75,22 +68,23 @@ def test_a_second_of_a_kind_gets_a_number(table):
         (CHAPEL, None, -2, 2),
         (CHAPEL, "glowstick", -2, 1),
         (CHAPEL, "torch", 0, 0),
-        (Place("Odd", Intensity.DAZZLING, "green", "crawling"), "match", -1, -3),
+        ("Odd dazzling quality green shadows crawling", "match", -1, -3),
     ],
 )
-def test_light_helps_seeing_and_hinders_hiding(place, light, seeing, hiding):
-    table = RulesTable()
-    table.do(Enter(place))
+def test_light_helps_seeing_and_hinders_hiding(make_table, place, light, seeing, hiding):
+    table = make_table()
+    table.do(f"place {place}")
     if light:
-        table.do(GiveLight(A, KINDS[light]))
-    assert [table.do(Try(A, aim=aim), "1 1").bonus for aim in (Aim.SEEING, Aim.HIDING, None)] == [
+        table.do(f"give Ada {light}")
+    assert [table.do(f"try Ada {aim}", "1 1").bonus for aim in ("seeing", "hiding", "")] == [
         seeing,
         hiding,
         0,
     ]
 
 
-def test_deep_shadows_make_hide_and_seek_easier():
-    table = RulesTable()
-    table.do(Enter(CELLAR))
-    assert table.do(SetTask(40, aim=Aim.HIDING)).difficulty == 30
+def test_deep_shadows_make_hide_and_seek_easier(make_table):
+    table = make_table()
+    table.do(f"place {CELLAR}")
+    table.do("task 40 hiding")
+    assert table.state()["task"]["difficulty"] == 30

@@ -2,16 +2,12 @@ import pytest
 
 import rushlight.rules
 from rushlight.rules import Game, Join, Refusal, Settings, new_table
-from rushlight.rules.characters import Rename
-from rushlight.rules.players.seating import Leave
-from support.rules_table import A, B, RulesTable
+from support.rules_table import RulesTable
 
 
-def test_joining_takes_the_lowest_free_seat():
-    table = RulesTable()
-    table.do(Leave(B))
-    table.do(Join("Dee"))
-    assert [player.name for player in table.table.players] == ["Ada", "Dee", "Cy"]
+def test_joining_takes_the_lowest_free_seat(table):
+    table.do("leave Ben; join Dee")
+    assert table.each("name") == ["Ada", "Dee", "Cy"]
 
 
 def test_joining_a_new_table_picks_both_games():
@@ -36,11 +32,10 @@ def test_names_that_will_not_do(name, complaint):
         RulesTable().do(Join(name))
 
 
-def test_two_encodings_of_an_accent_are_one_name():
-    table = RulesTable()
-    table.do(Rename(A, "Zo\u00eb"))
+def test_two_encodings_of_an_accent_are_one_name(table):
+    table.do("rename Ada Zo\u00eb")
     with pytest.raises(Refusal, match="taken"):
-        table.do(Join("Zoe\u0308"))
+        table.do("join Zoe\u0308")
 
 
 def test_a_full_table():

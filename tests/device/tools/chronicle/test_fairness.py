@@ -12,6 +12,7 @@ from rushlight.device.testing import Gadget
 from rushlight.device.tools.chronicle.fairness import FACES, Tally
 from support.any_line import ANY_LINE, RICH_TABLE
 from support.chronicle import kept, records, send_any
+from support.inside import dice_of
 
 EVERY_KIND_OF_ROLL = (
     "act Ada human job risk; waive Ada; fail; reroll Ada; insanity Ada; waive Ada; suppress Cy; try Ben;"
@@ -33,7 +34,7 @@ def test_every_face_that_the_gadget_drew_is_counted_once(lines):
             for line in f"{RICH_TABLE};{EVERY_KIND_OF_ROLL}".split(";"):
                 gadget.send(line)
             send_any(gadget, lines)
-            rolled = Counter(face for die, face in drawn if die is not gadget._cup.dice.dread)
+            rolled = Counter(face for die, face in drawn if die is not dice_of(gadget).dread)
         assert records(folder, "dice")[0]["counts"] == [rolled[face] for face in FACES]
 
 

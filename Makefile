@@ -13,7 +13,7 @@ test: .venv/test.ready
 
 # Installs the wheel for arm64 and plays a script under qemu-user. It takes some minutes.
 test-arm64: .venv/run.ready
-	tests/near_pi/arm64.sh $(ARGS)
+	tests/hardware/arm64.sh $(ARGS)
 
 # The two long trials of docs/trials.md. Each takes some minutes.
 kill-trial: .venv/test.ready

@@ -29,3 +29,14 @@ def test_values_can_be_sent_to_another_process():
 def test_every_public_name_is_there_and_no_other():
     assert [getattr(rules, name).__name__ for name in rules.__all__] == rules.__all__
     assert not hasattr(rules, "Ruling")
+
+
+def test_settings_have_bounds():
+    with pytest.raises(Refusal, match="use 1 to 20"):
+        Settings(pool_dice=21)
+
+
+def test_the_public_names_are_the_promised_ones():
+    promised = """Act Command Dice Encounter Event Game Join PickGame Pool Refusal Rest RollInsanity RollPanic
+        RollPool SetDanger Settings Table Tick Try apply decide new_table"""
+    assert set(promised.split()) <= set(rules.__all__)

@@ -4,6 +4,7 @@ from rushlight.device.testing import menus
 
 THREE_MATCH = "dice 1 1 2 2 3 3 3 4 5 6"
 """For a pool of ten: a sum of 30, and three dice lost."""
+NERVE_ROLL = f"{THREE_MATCH}; tap key1; tap seat1"
 
 
 def play(gadget, script):

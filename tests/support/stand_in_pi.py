@@ -4,7 +4,7 @@
         pi.start("run", "--state", pi.state, environment={"NOTIFY_SOCKET": ...})
         pi.wait_until(lambda: shows(pi.screen(), "..."))
 
-tests/near_pi/stand_in_kernel.c describes the files through which the two sides talk.
+stand_in_kernel.c describes the files through which the two sides talk.
 """
 
 import atexit
@@ -34,7 +34,7 @@ from rushlight.hardware.sim.controller import ControllerModel
 from support.configs import config_in
 from support.tools import lacking, require
 
-_SOURCE = Path(__file__).parents[1] / "near_pi" / "stand_in_kernel.c"
+_SOURCE = Path(__file__).with_name("stand_in_kernel.c")
 _PATIENCE = 60
 """Seconds before a wait is given up. Only a failing test takes this long."""
 

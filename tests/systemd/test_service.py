@@ -83,6 +83,6 @@ def test_the_polkit_rule_lets_rushlight_power_off_and_no_more(tmp_path, user, ac
 
 
 def test_the_scripts_pass_shellcheck():
-    scripts = [CLONE / "systemd" / "install.sh", CLONE / "tests" / "near_pi" / "arm64.sh"]
+    scripts = [CLONE / "systemd" / "install.sh", CLONE / "tests" / "hardware" / "arm64.sh"]
     verdict = output_of(require("shellcheck"), "--external-sources", "--check-sourced", *scripts)
     assert verdict.returncode == 0, verdict.stdout

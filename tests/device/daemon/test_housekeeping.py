@@ -7,13 +7,6 @@ from support.playing import THREE_MATCH, each, play
 from support.screens import is_blank, text_on
 
 
-@pytest.fixture
-def kept(make_gadget, tmp_path):
-    gadget = make_gadget(state=tmp_path / "state")
-    play(gadget, "join Ada; join Ben")
-    return gadget
-
-
 def test_the_self_test_borrows_everything_and_rolls_nothing(four):
     before = four.state()
     four.choose("Self-test")

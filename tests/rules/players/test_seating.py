@@ -1,7 +1,6 @@
 import pytest
 
-import rushlight.rules
-from rushlight.rules import Game, Join, Refusal, Settings, new_table
+from rushlight.rules import Game, Join, Refusal, new_table
 from support.rules_table import RulesTable
 
 
@@ -41,14 +40,3 @@ def test_two_encodings_of_an_accent_are_one_name(table):
 def test_a_full_table():
     with pytest.raises(Refusal, match="Every seat is taken"):
         RulesTable(seats=3).do(Join("Dee"))
-
-
-def test_settings_have_bounds():
-    with pytest.raises(Refusal, match="use 1 to 20"):
-        Settings(pool_dice=21)
-
-
-def test_the_public_names_are_the_promised_ones():
-    promised = """Act Command Dice Encounter Event Game Join PickGame Pool Refusal Rest RollInsanity RollPanic
-        RollPool SetDanger Settings Table Tick Try apply decide new_table"""
-    assert set(promised.split()) <= set(rushlight.rules.__all__)

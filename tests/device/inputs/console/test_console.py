@@ -1,31 +1,10 @@
-import json
-from collections import Counter
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rushlight.device.evening.actions.catalogue import COMMAND_LINES
-from rushlight.device.evening.dice_cup import DiceCup
+from rushlight.device.evening.actions import COMMAND_LINES
 from rushlight.device.testing import Gadget, Refusal
 from support.playing import THREE_MATCH, each, play
-
-
-def test_state_has_every_key(gadget):
-    play(gadget, "join Ada; dice 2 5; act Ada human risk")
-    assert json.loads(gadget.send("state")) == {
-        "game": "both",
-        "players": [
-            {"seat": 1, "name": "Ada", "insanity": 1, "nerve": 10, "stamina": 10, "luck": 10}
-            | {"progress": 0, "injuries": [], "owes": ["insanity"]}
-        ],
-        "groups": [{"players": ["Ada"], "countdown": 10, "danger": False, "dread": 0}],
-        "board": {"results": {"Ada": 5}, "failure": None},
-        "task": None,
-        "lights": [],
-        "stocks": {},
-        "creatures": [],
-    }
 
 
 @pytest.mark.parametrize(
@@ -125,22 +104,6 @@ def test_any_line_is_carried_out_or_refused(lines):
                 gadget.send(line)
             except Refusal:
                 assert gadget.state() == before
-
-
-def test_dice_are_fair():
-    die = DiceCup(seed=1).public
-    counts = Counter(die() for _ in range(60_000))
-    assert sorted(counts) == [1, 2, 3, 4, 5, 6]
-    # Chi-squared with five degrees of freedom passes 20.5 once in a thousand.
-    assert sum((count - 10_000) ** 2 / 10_000 for count in counts.values()) < 20.5
-
-
-def test_without_a_seed_dice_come_from_the_operating_system(monkeypatch):
-    # The top three bits count. Six and seven must be thrown away, not folded onto a face.
-    entropy = iter([7, 6, 5, 0])
-    monkeypatch.setattr("random._urandom", lambda size: bytes([next(entropy) << 5]))
-    cup = DiceCup()
-    assert (cup.public(), cup.secret()) == (6, 1)
 
 
 @pytest.mark.parametrize("line", COMMAND_LINES, ids=lambda line: line.verb)

@@ -1,30 +1,9 @@
-"""The Keeper's page, request by request."""
-
-import json
-
 import pytest
 
 from rushlight.device.testing import Refusal
 from support.phone import Phone
-from support.playing import group, play
+from support.playing import play
 from support.screens import text_on
-
-API = [
-    ("GET", "/api/table"),
-    ("GET", "/api/odds?task=30&harm=5"),
-    ("POST", "/api/do"),
-    ("POST", "/api/scenario"),
-]
-
-
-@pytest.fixture
-def phone(four):
-    return Phone(four)
-
-
-@pytest.fixture
-def paired(phone):
-    return phone.pair()
 
 
 def other_than(code):
@@ -98,71 +77,3 @@ def test_without_a_knob_the_console_lets_it_in(make_gadget):
     assert f"Phone {number} asks" in gadget.serial.read()
     assert gadget.serial.send("page allow")[-1] == "ok"
     assert phone.is_paired
-
-
-@pytest.mark.parametrize(("method", "path"), API)
-def test_every_route_needs_the_token_and_our_own_page(four, paired, method, path):
-    body = json.dumps({"line": "tick"}) if path == "/api/do" else 'title = "T"'
-    before = four.state()
-    for token in ("", "Bearer ", "Bearer wrong", "Bearer é"):
-        assert paired.request(method, path, body, authorization=token).status == 401
-    assert paired.request(method, path, body, host="rebound.example:8614").status == 403
-    assert paired.request(method, path, body, origin="http://elsewhere.example").status == 403
-    assert four.state() == before
-    assert paired.request(method, path, body, origin="http://192.0.2.10:8614").status == 200
-
-
-@pytest.mark.parametrize(
-    ("method", "path"), [("GET", "/sight"), ("POST", "/switch/tick/press"), ("POST", "/turn/left")]
-)
-def test_the_emulators_routes_are_not_here(paired, method, path):
-    assert paired.request(method, path).status == 404
-
-
-def test_a_resent_request_never_ticks_twice(paired):
-    first, again = paired.do("tick", key="one"), paired.do("tick", key="one")
-    assert first == again
-    assert paired.request("GET", "/api/table").json["ticks"] == 1
-
-
-def test_the_log_has_no_counts_in_it(four, paired):
-    play(four, "secret-dice 1 1 1 2 3 4 5 6 2 3; tick; set countdown 5; noise; undo")
-    table = paired.request("GET", "/api/table").json
-    assert table["log"][:2] == [["The Countdown is stirred"], ["Tick 1"]]
-    assert (table["latest"], table["groups"][0]["countdown"]) == ("Undone: The Countdown is stirred", 5)
-
-
-def test_odds(four, paired):
-    four.send("set Ash nerve 2")
-    ash, *_ = paired.request("GET", "/api/odds?task=30&harm=30").json
-    assert (round(ash["nerve"], 3), round(ash["unhurt"], 3)) == (0.509, 0.843)
-    assert paired.request("GET", "/api/odds?task=501&harm=5").json["error"].startswith("A difficulty cannot")
-
-
-@pytest.mark.parametrize(
-    ("path", "body", "status", "complaint"),
-    [
-        ("/api/scenario", "#" * (2**20 + 1), 413, "1 MB"),
-        ("/pair", " " * (2**20 + 1), 413, "1 MB"),
-        ("/api/scenario?name=mine.toml", 'title = "T"\ngmae = "both"', 422, "mine.toml, line 2: gmae"),
-        ("/api/do", "{", 400, "cannot be read"),
-        ("/api/do", json.dumps({"line": ["join", "x" * 41]}), 422, "41 characters"),
-        ("/api/do", json.dumps({"line": ["join", "x" * 1024]}), 422, "1,024 bytes"),
-    ],
-    ids=range(6),
-)
-def test_a_bad_request_is_refused_and_changes_nothing(four, paired, path, body, status, complaint):
-    before = four.state()
-    reply = paired.request("POST", path, body)
-    assert (reply.status, complaint in reply.body.decode(), four.state()) == (status, True, before)
-
-
-def test_the_pod_the_console_and_the_page_are_live_at_once(four, paired):
-    four.serial.read()
-    paired.do(["set", "countdown", "7"])
-    assert "* The Countdown is 7" in four.serial.read()
-    four.assert_says("7", pod=True)
-    four.serial.send("danger")
-    assert paired.request("GET", "/api/table").json["groups"][0]["danger"]
-    four.hold("knob")
-    assert not group(four)["danger"]

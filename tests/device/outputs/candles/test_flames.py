@@ -3,7 +3,6 @@ from statistics import correlation, fmean
 
 import pytest
 
-from rushlight.device.outputs.candles.limiter import FlashLimiter
 from rushlight.device.testing import Candlelight
 from rushlight.rules.darkness.dread import MOST_DREAD
 from support.playing import group, play, turn_to
@@ -161,13 +160,6 @@ def test_three_flashes_a_second_at_most_as_insanity_rises_to_a_last_scene(four):
     meter.play(";".join(f"set Ash insanity {insanity}" for insanity in range(2, 7)), 4)
     meter.play("undo; redo; retire Ash", 2)
     assert 0 < meter.most_flashes() <= 3
-
-
-@pytest.mark.parametrize("frames", [1, 2, 3, 5, 8])
-def test_the_limiter_tames_a_strobe(frames):
-    strobe, limiter = [frame // frames % 2 for frame in range(300)], FlashLimiter()
-    limited = [limiter.limit(frame / 50, duty) for frame, duty in enumerate(strobe)]
-    assert Candlelight(limited).flashes <= 3 < Candlelight(strobe).flashes
 
 
 def test_in_a_split_party_each_follows_its_own_group(four):

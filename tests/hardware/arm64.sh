@@ -2,7 +2,7 @@
 # Installs the wheel under Debian's arm64 Python, plays an evening under qemu-user, and compares what it
 # prints with a native run. Everything is unpacked into a temporary folder, so it needs no root.
 #
-# Usage: tests/near_pi/arm64.sh [bookworm] [trixie]     (both by default)
+# Usage: tests/hardware/arm64.sh [bookworm] [trixie]     (both by default)
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 

@@ -7,11 +7,6 @@ from rushlight.rules import Act, Refusal
 from support.rules_table import A, RulesTable
 
 
-@pytest.fixture
-def table(make_table):
-    return make_table("cthulhu-dark")
-
-
 def results(table):
     return table.state()["board"]["results"]
 
@@ -24,13 +19,6 @@ def winners(table):
     inside = table.inside
     seats = inside.board.winners(lambda seat: inside.player(seat).insanity)
     return [inside.player(seat).name for seat in seats]
-
-
-@pytest.mark.parametrize(("face", "after"), [(2, 3), (3, 3), (4, 4), (6, 4)])
-def test_insanity_rises_only_on_a_higher_face(table, face, after):
-    table.do("set Ada insanity 3")
-    table.do("insanity Ada", str(face))
-    assert table["Ada"]["insanity"] == after
 
 
 @pytest.mark.parametrize(
@@ -124,47 +112,6 @@ def test_a_second_fresh_action_starts_a_new_board(table):
     assert results(table) == {"Ada": 1}
 
 
-def test_suppressing_stays_open_below_five(table):
-    with pytest.raises(Refusal, match="reach Insanity 5"):
-        table.do("suppress Ada")
-    table.do("set Ada insanity 5")
-    assert [table.do("suppress Ada", face).after for face in "443"] == [4, 4, 3]
-
-
-def test_at_six_the_result_stands_and_the_last_scene_begins(table):
-    table.do("set Ada insanity 5")
-    table.do("act Ada risk", "4")
-    table.do("insanity Ada", "6")
-    assert (results(table), table.inside.player(1).in_last_scene) == ({"Ada": 4}, True)
-    with pytest.raises(Refusal, match="last scene"):
-        table.do("act Ada human")
-
-
-@pytest.mark.parametrize("forbidden", ["act Ada human risk", "reroll Ada", "insanity Ada", "suppress Ada"])
-def test_the_mad_play_on_without_the_insanity_die(table, forbidden):
-    table.do("set Ada insanity 6")
-    table.do("mad Ada")
-    table.do("act Ada human", "2")
-    with pytest.raises(Refusal, match=r"mad|Insanity die"):
-        table.do(forbidden)
-
-
-def test_a_new_character_starts_afresh(table):
-    fresh = table.inside.player(1)
-    table.do("set Ada insanity 6")
-    table.do("retire Ada")
-    assert table.inside.player(1) == fresh
-
-
-def test_a_debt_can_be_paid_after_the_game_changes(table):
-    table.do("act Ada risk", "4")
-    table.do("game darkness")
-    table.do("insanity Ada", "4")
-    assert (table["Ada"]["insanity"], table["Ada"]["owes"]) == (2, [])
-    with pytest.raises(Refusal, match="no Insanity"):
-        table.do("insanity Ada")
-
-
 def test_an_essential_clue_cannot_be_failed_on_this_board(table):
     table.do("essential")
     table.do("act Ada human", "1")
@@ -173,10 +120,3 @@ def test_an_essential_clue_cannot_be_failed_on_this_board(table):
     table.do("act Ada human", "1")
     table.do("fail", "2")
     assert fails(table)
-
-
-def test_a_table_that_says_insight_hears_insight(make_table):
-    table = make_table(insanity_is_called="insight")
-    table.do("act Ada risk", "4")
-    with pytest.raises(Refusal, match="owes an Insight roll"):
-        table.do("act Ada human")

@@ -111,7 +111,7 @@ def test_a_bad_config_stays_on_the_screen_and_is_not_retried(tmp_path, systemd, 
     with StandInPi(tmp_path, wired_as=config) as pi:
         config.write_text(config.read_text() + "[table]\nseats = = 4\n")
         pi.start("run", "--config", config, "--state", pi.state, environment=systemd.environment)
-        unit = (Path(__file__).parents[2] / "systemd" / "rushlight.service").read_text()
+        unit = (Path(__file__).parents[3] / "systemd" / "rushlight.service").read_text()
         assert f"\nRestartPreventExitStatus={pi.exit_status()}\n" in unit
         assert says(pi.screen(), "CANNOT START", "config.toml, line 4:")
         [status] = systemd.heard()

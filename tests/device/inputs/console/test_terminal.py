@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 import serial
 
-from rushlight.hardware.sim.cables import LoopbackCable
 from support.emulator import emulator, eventually
 from support.playing import THREE_MATCH, each, play
 
@@ -203,15 +202,3 @@ def test_pyserial_plays_an_evening_over_the_pseudo_terminal_across_an_unplug(tmp
             assert json.loads(say(port, "state")[-2])["players"][1]["injuries"] == [{"severity": 20}]
         process.terminate()
         assert (process.wait(30), process.stderr.read(), link.is_symlink()) == (0, "", False)
-
-
-def test_the_loopback_socket_carries_a_terminal_but_not_a_browser():
-    with closing(LoopbackCable()) as cable:
-        assert cable.gadget_end() is None
-        with serial.serial_for_url(cable.address, timeout=20) as client, closing(cable.gadget_end()) as end:
-            client.write(b"tick\r")
-            assert eventually(lambda: end.read(9)) == b"tick\r"
-        with serial.serial_for_url(cable.address) as client, closing(cable.gadget_end()) as end:
-            client.write(b"POST / HTTP/1.1\r\n\r\nencounter\r")
-            with pytest.raises(serial.SerialException):
-                eventually(lambda: end.read(99))

@@ -1,0 +1,20 @@
+import json
+
+from support.playing import play
+
+
+def test_state_has_every_key(gadget):
+    play(gadget, "join Ada; dice 2 5; act Ada human risk")
+    assert json.loads(gadget.send("state")) == {
+        "game": "both",
+        "players": [
+            {"seat": 1, "name": "Ada", "insanity": 1, "nerve": 10, "stamina": 10, "luck": 10}
+            | {"progress": 0, "injuries": [], "owes": ["insanity"]}
+        ],
+        "groups": [{"players": ["Ada"], "countdown": 10, "danger": False, "dread": 0}],
+        "board": {"results": {"Ada": 5}, "failure": None},
+        "task": None,
+        "lights": [],
+        "stocks": {},
+        "creatures": [],
+    }

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def table(make_table):
+    return make_table("cthulhu-dark")

@@ -3,13 +3,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-arm64 kill-trial fuzz lint bench pictures clean
+.PHONY: run test quick test-arm64 kill-trial fuzz lint bench pictures clean
 
 run: .venv/run.ready
 	$(BIN)/rushlight emulate $(ARGS)
 
 test: .venv/test.ready
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto $(ARGS)
+
+# For the edit loop: no browser, generated cases, installer, trials, or tests marked slow.
+quick: .venv/test.ready
+	$(BIN)/pytest -n auto -m "not (slow or browser or hypothesis)" --ignore tests/systemd --ignore tests/trials $(ARGS)
 
 # Installs the wheel for arm64 and plays a script under qemu-user. It takes some minutes.
 test-arm64: .venv/run.ready

@@ -70,6 +70,7 @@ def test_the_consoles_json_has_the_shape_shown(gadget):
     assert [json.loads(line) | {"state": {}} for line in sent] == list(map(json.loads, shown))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal")
 def test_the_consoles_example_client_runs(tmp_path):
     (example,) = blocks("python", "console.md")

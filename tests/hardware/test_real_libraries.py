@@ -5,6 +5,8 @@ import pytest
 from support.screens import says
 from support.stand_in_pi import ZERO_2_W, Model, StandInPi, pi_5
 
+pytestmark = pytest.mark.slow
+
 SMBUS_BLOCK = 1 + 32
 
 

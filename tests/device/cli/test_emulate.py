@@ -10,6 +10,8 @@ from support.command import rushlight
 from support.emulator import emulator, frames, pixels
 from support.screens import is_blank
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_port_in_use_says_so(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:

@@ -23,12 +23,14 @@ def test_odds(arguments, key, value, summary):
     assert "███" in chart
 
 
+@pytest.mark.slow
 def test_odds_follow_the_tables_settings(tmp_path):
     (tmp_path / "mine.toml").write_text('[rules]\nerosion = "ones"\ncountdown_dice = 1')
     _, output, _ = rushlight("odds", "countdown", "--config", tmp_path / "mine.toml", "--json")
     assert json.loads(output)["mean_ticks"] == 6
 
 
+@pytest.mark.slow
 def test_odds_beyond_the_limits_are_refused():
     status, _, errors = rushlight("odds", "task", "--dice", 10, "--difficulty", 501)
     assert (status, errors.strip()) == (1, "error: A difficulty cannot be 501: use 1 to 500")

@@ -2,6 +2,8 @@ import pytest
 
 from support.command import rushlight
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("command", [["check"], ["script"], ["run", "--config"], ["emulate", "--config"]])
 def test_a_missing_file_gets_one_line(command):

@@ -6,6 +6,8 @@ from PIL import Image
 from support.command import rushlight
 from support.screens import says
 
+pytestmark = pytest.mark.slow
+
 
 def json_lines(output):
     return [json.loads(line) for line in output.splitlines() if line.startswith("{")]

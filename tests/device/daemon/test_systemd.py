@@ -14,7 +14,10 @@ from rushlight.hardware.sim.virtual_clock import VirtualClock
 from support.screens import says, text_in
 from support.stand_in_pi import StandInPi
 
-pytestmark = pytest.mark.skipif(not hasattr(socket, "AF_UNIX"), reason="systemd's socket needs Unix")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not hasattr(socket, "AF_UNIX"), reason="systemd's socket needs Unix"),
+]
 
 
 class Systemd:

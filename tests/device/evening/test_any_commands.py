@@ -2,6 +2,7 @@
 
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -11,6 +12,8 @@ from rushlight.device.testing import Gadget, Refusal
 from support.any_line import ANY_LINE, RICH_TABLE, TEMPLATES
 from support.inside import table_of
 from support.playing import play
+
+pytestmark = pytest.mark.slow
 
 
 class AnyCommands(RuleBasedStateMachine):

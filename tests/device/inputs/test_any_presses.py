@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 from unittest.mock import patch
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
@@ -13,6 +14,8 @@ from support.any_line import RICH_TABLE
 from support.lettering import watching_lettering
 from support.playing import THREE_MATCH, each, play
 from support.screens import text_on
+
+pytestmark = pytest.mark.slow
 
 SEATS = [f"seat{number}" for number in range(1, 7)]
 KEYS = ["key1", "key2", "key3", "key4", "green"]

@@ -112,6 +112,7 @@ def test_a_constructor_that_breaks_half_way_leaves_nothing(held, tmp_path, monke
     Gadget(state=tmp_path).close()
 
 
+@pytest.mark.slow
 def test_the_rules_import_only_the_standard_library():
     program = """
 import pkgutil, sys

@@ -23,6 +23,7 @@ def test_the_plain_examples_run(example):
     exec(example, {})
 
 
+@pytest.mark.slow
 def test_the_pytest_examples_pass_once_their_screenshot_is_stored(outside):
     outside("\n\n".join(TESTS), "--rushlight-update", "-k", "welcome")
     report = outside("\n\n".join(TESTS)).stdout

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 TWO_SCREENSHOTS = """
 def test_it(gadget):
     gadget.assert_looks_like("screens/table.png")

@@ -54,6 +54,7 @@ def lettered(text, font, inverted=False):
     return canvas.picture
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shot", SHOTS, ids=lambda shot: shot.title)
 def test_every_screen_reads_as_it_was_drawn_either_way_up(shot):
     picture, drawn = taken_with_its_texts(shot)
@@ -65,6 +66,7 @@ def test_every_screen_reads_as_it_was_drawn_either_way_up(shot):
     assert read(upside_down(picture)).lines == reading.lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dice", range(1, MOST_DICE + 1))
 def test_the_insanity_die_can_be_read_beside_any_pool(dice):
     for face in range(2, 7):
@@ -73,6 +75,7 @@ def test_the_insanity_die_can_be_read_beside_any_pool(dice):
         assert read(canvas.picture).lines[-1].endswith(str(face))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("font", FONTS.values(), ids=FONTS)
 @pytest.mark.parametrize("inverted", [False, True])
 def test_every_font_has_all_of_ascii_read(font, inverted):

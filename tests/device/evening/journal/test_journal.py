@@ -259,6 +259,7 @@ def script(folder, line, limits=()):
     return subprocess.run(command, input=line, text=True, capture_output=True, check=False)
 
 
+@pytest.mark.slow
 @on_a_real_disk
 def test_a_script_fails_on_a_disk_that_is_really_full(journal):
     ended = script(journal.parent, "join Ada", FULL)
@@ -266,6 +267,7 @@ def test_a_script_fails_on_a_disk_that_is_really_full(journal):
     assert f"error: {journal.parent}: the last commands are not saved" in ended.stderr
 
 
+@pytest.mark.slow
 @on_a_real_disk
 def test_a_newer_journal_is_refused_on_a_disk_that_is_really_full(kept, journal, tmp_path):
     with database(journal) as connection:

@@ -175,6 +175,7 @@ def test_a_power_cut_during_recovery(played, tmp_path, make_gadget, monkeypatch,
     assert make_gadget(state=folder).state() == played.states[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_any_damage_gives_a_table_that_once_was(played, tmp_path, make_gadget, seed):
     chance = Random(seed)

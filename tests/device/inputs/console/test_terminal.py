@@ -171,6 +171,7 @@ def say(port, line):
     return lines
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal")
 def test_pyserial_plays_an_evening_over_the_pseudo_terminal_across_an_unplug(tmp_path):
     link = tmp_path / "console"

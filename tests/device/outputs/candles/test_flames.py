@@ -109,6 +109,7 @@ def test_steady_flames_show_dread_by_brightness_alone(make_gadget, from_menu):
     assert level < bright / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "steady"), [*((level, False) for level in range(MOST_DREAD + 1)), (0, True), (MOST_DREAD, True)]
 )
@@ -134,6 +135,7 @@ def test_three_flashes_a_second_at_most_at_each_dread_and_through_each_change(fo
     assert 0 < meter.most_flashes() <= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [0, MOST_DREAD])
 def test_three_flashes_a_second_at_most_under_a_keeper_who_cannot_keep_still(four, level):
     raise_dread(four, level)
@@ -144,6 +146,7 @@ def test_three_flashes_a_second_at_most_under_a_keeper_who_cannot_keep_still(fou
     assert 0 < meter.most_flashes() <= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", range(MOST_DREAD + 1))
 def test_three_flashes_a_second_at_most_as_the_flames_are_steadied_and_let_go(four, level):
     """The only change with no fade. From dread 5 up, it is the limiter that keeps this within bounds."""

@@ -18,6 +18,7 @@ def is_a_long_name(text):
     return text.startswith(LONG_NAMES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shot", [shot for shot in SHOTS if not shot.is_marked], ids=lambda shot: shot.title)
 def test_no_text_is_clipped_or_overlaps(shot):
     with watching_lettering() as faults:
@@ -39,6 +40,7 @@ def test_the_watcher_catches_each_kind_of_fault():
     ]
 
 
+@pytest.mark.slow
 def test_the_gallery_has_every_card(monkeypatch):
     modules = [import_module(f"{cards.__name__}.{module.name}") for module in iter_modules(cards.__path__)]
     kinds = {kind for module in modules for kind in vars(module).values() if inspect.isclass(kind)}

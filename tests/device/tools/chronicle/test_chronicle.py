@@ -59,12 +59,14 @@ def test_the_format_follows_the_files_name(state, tmp_path, name, options, forma
     assert (tmp_path / name).read_text(encoding="utf-8") == told(state, format_name, evening=1)
 
 
+@pytest.mark.slow
 def test_standard_output_gets_markdown_in_utf8_whatever_its_encoding(state):
     command = [RUSHLIGHT, "chronicle", "1", "--state", state]
     done = subprocess.run(command, capture_output=True, env={"PYTHONIOENCODING": "ascii"}, check=True)
     assert done.stdout.decode().startswith("# Evening 1\n\n*Cthulhu Dark and In the Darkness Find Them · ")
 
 
+@pytest.mark.slow
 def test_help_loads_none_of_the_chronicle():
     check = "import sys, rushlight.device.cli.chronicle; assert not {'jinja2', 'sqlite3'} & {*sys.modules}"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
@@ -116,6 +118,7 @@ def test_a_damaged_row_leaves_a_gap_and_the_rest_is_told(state, damage):
     assert all("cannot be read here" in told(state, each, evening=1) for each in FORMATS)
 
 
+@pytest.mark.slow
 def test_whichever_row_is_damaged_the_rest_is_told(tmp_path):
     whole = kept(
         tmp_path / "whole",
@@ -134,6 +137,7 @@ def test_a_missing_row_leaves_a_gap(state):
     assert [records(state, "evening", evening=each)[0]["damaged"] for each in (1, 2)] == [True, False]
 
 
+@pytest.mark.slow
 def test_a_ruined_page_costs_only_the_rows_on_it(tmp_path):
     evenings = [f"evening empty; join {name}" + f"; try {name}" * 70 for name in ("Ada", "Ben", "Cy")]
     journal = kept(tmp_path, ";".join(evenings)) / "journal.sqlite3"
@@ -171,6 +175,7 @@ def test_it_reads_what_a_power_cut_left_in_the_log_and_changes_nothing(make_gadg
     assert contents(copy) == before
 
 
+@pytest.mark.slow
 def test_it_reads_whole_steps_while_another_process_writes(tmp_path):
     command = [RUSHLIGHT, "script", "-", "--state", tmp_path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as writer:

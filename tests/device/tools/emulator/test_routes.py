@@ -2,6 +2,8 @@ import pytest
 
 from support.emulator import emulator, request
 
+pytestmark = pytest.mark.slow
+
 ROUTES = [
     ("GET", "/"),
     ("GET", "/assets/sight.js"),

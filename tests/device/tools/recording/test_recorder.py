@@ -9,6 +9,8 @@ from support.command import RUSHLIGHT
 from support.manual import DOCS
 from support.playing import play
 
+pytestmark = pytest.mark.slow
+
 GLASS, POD_GLASS = (208, 82, 592, 274), (156, 416, 412, 544)
 FIRST_CANDLE, SECOND_CANDLE = (78, 2, 174, 130), (78, 130, 174, 258)
 FIRST_KEY, SECOND_KEY = (198, 294, 270, 338), (281, 294, 353, 338)

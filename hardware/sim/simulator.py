@@ -73,6 +73,9 @@ class Simulator:
                 leading.drive(high)
                 trailing.drive(high)
 
+    def closed_switches(self) -> list[str]:
+        return [name for name, pin in self.wiring.switches.items() if not self._is_high(pin)]
+
     def candle_duties(self) -> list[float]:
         return [float(pin.state) if pin.function == "output" else 0.0 for pin in self._candle_pins]
 

@@ -10,7 +10,7 @@ class SwitchListener(Protocol):
 
 
 class SwitchBank(Protocol):
-    """The switches of one kind. It debounces them, and tells a listener of each change on the listener's loop."""
+    """The switches of one kind. It debounces them, and reports each change on its listener's loop."""
 
     def pressed(self) -> list[str]:
         """Those that are down now, perhaps since before anybody listened."""

@@ -22,9 +22,9 @@ def share_of_a_core():
 
 def ours():
     """The whole daemon."""
-    with wire(takes_time=True), mock_board() as board, rushlight(board, None) as desk:
-        order(desk, TO_THE_HEIGHT_OF_DREAD)
-        assert desk.evening.table.groups[0].countdown.dread == 7
+    with wire(takes_time=True), mock_board() as board, rushlight(board, None) as daemon:
+        order(daemon, TO_THE_HEIGHT_OF_DREAD)
+        assert daemon.evening.table.groups[0].countdown.dread == 7
         time.sleep(4)
         return share_of_a_core()
 

@@ -39,14 +39,14 @@ def keep_the_page_open(address, token):
 
 
 @contextmanager
-def a_phone(desk):
+def a_phone(daemon):
     def pair():
-        offer = desk.phones.offer()
-        asking = desk.phones.claim(offer.code)
-        desk.phones.allow()
+        offer = daemon.phones.offer()
+        asking = daemon.phones.claim(offer.code)
+        daemon.phones.allow()
         return offer.address, asking.token
 
-    phone = get_context("spawn").Process(target=keep_the_page_open, args=on_the_table(desk, pair))
+    phone = get_context("spawn").Process(target=keep_the_page_open, args=on_the_table(daemon, pair))
     phone.start()
     time.sleep(3)
     yield
@@ -125,7 +125,7 @@ def ours(state):
         lateness.append((due, flames._loop.now() - due))
 
     def arm(seat):
-        order(desk, f"set {desk.evening.table.player(seat).name} nerve 10")
+        order(daemon, f"set {daemon.evening.table.player(seat).name} nerve 10")
         press(board, "key1")
         time.sleep(0.05)
 
@@ -134,15 +134,15 @@ def ours(state):
         patch.object(Flames, "_frame", timed_frame),
         patch.object(Database, "insert", timed_insert),
         mock_board() as board,
-        rushlight(board, state, connect=partial(sqlite3.connect, factory=Stalling)) as desk,
-        a_phone(desk),
+        rushlight(board, state, connect=partial(sqlite3.connect, factory=Stalling)) as daemon,
+        a_phone(daemon),
         a_turning_knob(board),
     ):
         lateness.clear()
         excesses = over_the_floor(board, bus, PRESSES, arm)
         rolls = [
             step
-            for step in desk.evening.recent(3 * PRESSES)
+            for step in daemon.evening._history.recent(3 * PRESSES)
             if "pool-rolled" in {e.stored_as for e in step.events}
         ]
         assert len(rolls) == PRESSES, "a press rolled nothing"

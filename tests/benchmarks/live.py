@@ -23,10 +23,10 @@ def mock_board():
 
 
 @contextmanager
-def _on_loopback(desk):
+def _on_loopback(daemon):
     with (
         listen("127.0.0.1", 0, "") as listener,
-        serving(lambda closing: keepers_app(desk, closing), listener),
+        serving(lambda closing: keepers_app(daemon, closing), listener),
     ):
         yield f"http://127.0.0.1:{listener.getsockname()[1]}/"
 
@@ -34,19 +34,21 @@ def _on_loopback(desk):
 @contextmanager
 def rushlight(board, state, **options):
     stock = sys.getswitchinterval()
-    config, dice = load_config(None), DiceCup().dice
-    with run_daemon(config, board, RealClock(), dice, state, host_page=_on_loopback, **options) as desk:
-        order(desk, "join Ash; join Bram; join Crow; join Dusk")
+    config = load_config(None)
+    with run_daemon(
+        config, board, RealClock(), DiceCup(), state, host_page=_on_loopback, **options
+    ) as daemon:
+        order(daemon, "join Ash; join Bram; join Crow; join Dusk")
         begin_playing()
-        yield desk
+        yield daemon
     sys.setswitchinterval(stock)
 
 
-def on_the_table(desk, work):
+def on_the_table(daemon, work):
     result = Future()
-    desk.loop.soon(lambda: result.set_result(work()))
+    daemon.evening.loop.soon(lambda: result.set_result(work()))
     return result.result(timeout=30)
 
 
-def order(desk, lines):
-    on_the_table(desk, lambda: list(map(Console(desk).run, lines.split(";"))))
+def order(daemon, lines):
+    on_the_table(daemon, lambda: list(map(Console(daemon.evening, daemon.actions).run, lines.split(";"))))

@@ -17,9 +17,10 @@ from luma.oled.device import ssd1306
 from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.evening.journal.history import Entry, EntryKind
 from rushlight.device.evening.journal.journal import Journal
+from rushlight.device.evening.prompts import TaskOdds
 from rushlight.device.outputs.screens.announcements import card_for
 from rushlight.device.outputs.screens.cards.card import Scene
-from rushlight.device.outputs.screens.cards.dials import TaskDial
+from rushlight.device.outputs.screens.cards.menu import MenuCard
 from rushlight.device.outputs.screens.drawing.canvas import Canvas
 from rushlight.rules import Join, Pool, RollPool, apply, decide, new_table
 from rushlight.rules.views.public import public_events, public_view
@@ -73,7 +74,7 @@ def gadget(board, state):
 
     def dial():
         chances = {pool: [random.random() for _ in table.players] for pool in Pool}
-        show(pod, TaskDial(30 + 5 * knob.steps, table.players, chances), table)
+        show(pod, MenuCard(TaskOdds(30 + 5 * knob.steps, chances, table.players)), table)
 
     with ExitStack() as stack:
         journal = stack.enter_context(closing(Journal(state, sqlite3.connect)))

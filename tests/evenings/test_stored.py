@@ -10,7 +10,7 @@ import pytest
 
 from rushlight.device.evening.journal.rows import FORMAT_VERSION, decode, encode
 from rushlight.device.testing import Refusal
-from rushlight.rules.catalogue import EVENT_TYPES
+from rushlight.rules.engine import EVENT_TYPES
 
 STORED = Path(__file__).with_name("stored")
 FORMATS = range(1, FORMAT_VERSION + 1)
@@ -42,10 +42,10 @@ def rows(journal):
 
 
 @pytest.mark.parametrize("version", FORMATS)
-def test_it_opens_with_its_whole_history(version, build, tmp_path):
+def test_it_opens_with_its_whole_history(version, make_gadget, tmp_path):
     shutil.copy(STORED / f"format-{version}.sqlite3", tmp_path / "journal.sqlite3")
     expected = (STORED / f"format-{version}.jsonl").read_text(encoding="utf-8").splitlines()
-    assert holds(tables_back_to_the_start(build(state=tmp_path)), list(map(json.loads, expected)))
+    assert holds(tables_back_to_the_start(make_gadget(state=tmp_path)), list(map(json.loads, expected)))
     assert not list(tmp_path.glob("damaged-*"))
 
 

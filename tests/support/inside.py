@@ -1,12 +1,22 @@
 """What a gadget holds and `state()` leaves out."""
 
+from rushlight.rules.provenance import DiceLoaded
+
+
+def daemon_of(gadget):
+    return gadget._bench.daemon
+
 
 def table_of(gadget):
-    return gadget._desk.evening.table
+    return daemon_of(gadget).evening.table
 
 
 def last_events(gadget):
-    return gadget._desk.evening.recent(1)[0].events
+    return tuple(each for each in daemon_of(gadget).evening.latest.events if each != DiceLoaded())
+
+
+def actions_of(gadget):
+    return gadget._console.actions
 
 
 def dice_of(gadget):

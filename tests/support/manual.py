@@ -10,10 +10,12 @@ from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
 
 from rushlight.device.evening.actions.catalogue import SUBJECTS
-from rushlight.device.inputs.console.terminal import json_line
+from rushlight.device.inputs.console.grammar import usage
+from rushlight.device.inputs.console.terminal import json_action
 from rushlight.device.testing import Gadget
 from support.emulator import chromium, emulator
 from support.gallery import SHOTS
+from support.inside import actions_of
 from support.keepers_page import hold, paired_phone, tab, tap
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -56,10 +58,10 @@ def gallery(shots):
 def commands_page():
     with Gadget() as gadget:
         declared = {line for lines in SUBJECTS.values() for line in map(id, lines)}
-        rest = [line for line in gadget._console.lines if id(line) not in declared]
+        rest = [line for line in actions_of(gadget) if id(line) not in declared]
     first_bench_line = [line.verb for line in rest].index("dice")
     subjects = SUBJECTS | {
-        "The evening": [*rest[:first_bench_line], json_line(print)],
+        "The evening": [*rest[:first_bench_line], json_action(print)],
         "Bench lines, in scripts only": rest[first_bench_line:],
     }
     page = [_COMMANDS_INTRODUCTION]
@@ -67,7 +69,7 @@ def commands_page():
         page += [f"## {subject}\n", "| Line | Does | Example |", "|---|---|---|"]
         for line in lines:
             example = f"`{line.verb} {line.example}`" if line.example else ""
-            page.append("| `{}` | {} | {} |".format(line.usage.replace("|", "\\|"), line.about, example))
+            page.append("| `{}` | {} | {} |".format(usage(line).replace("|", "\\|"), line.about, example))
         page.append("")
     return "\n".join(page)
 

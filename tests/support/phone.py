@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from rushlight.device.tools.keepers_page import keepers_app
+from support.inside import daemon_of
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Phone:
     def __init__(self, gadget):
         self.token = ""
         self._gadget = gadget
-        self._app = keepers_app(gadget._desk, threading.Event())
+        self._app = keepers_app(daemon_of(gadget), threading.Event())
         self._keys = count()
 
     def offered_code(self):

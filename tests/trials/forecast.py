@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import reduce
 
-from rushlight.device.evening.actions.catalogue import COMMAND_LINES
+from rushlight.device.evening.actions.catalogue import TABLE_ACTIONS
 from rushlight.device.inputs.console.grammar import parse, split_words
 from rushlight.rules import Refusal, Table, apply, decide, new_table
 from support.any_line import RICH_TABLE, any_line
@@ -59,8 +59,12 @@ def _move(position, line, dice):
         # The rules alone cannot read a file.
         return _move(position, "tick", dice)
     try:
-        declared, values = parse(split_words(line), COMMAND_LINES, position.table)
-        events = decide(position.table, declared.run(**values), dice)
+        declared, values = parse(split_words(line), TABLE_ACTIONS, position.table)
+        events = decide(
+            position.table,
+            declared.run(**values, **{"table": position.table} if declared.sees_table else {}),
+            dice,
+        )
     except Refusal:
         return Move(line, position, refused=True)
     return Move(line, Position((*done, reduce(apply, events, position.table))), len(events))

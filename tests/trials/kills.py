@@ -19,6 +19,7 @@ from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.evening.state_json import state_of
 from rushlight.device.testing import Gadget, Refusal
 from support.emulator import RUSHLIGHT
+from support.inside import table_of
 from trials.forecast import Position, moves
 
 _KILLS_TO_A_FOLDER = 10
@@ -121,7 +122,7 @@ class Trial:
         with TemporaryDirectory(dir=self._scratch) as copy:
             shutil.copytree(self.state, copy, dirs_exist_ok=True)
             with Gadget(state=copy) as gadget:
-                resumed = gadget._desk.evening.table
+                resumed = table_of(gadget)
                 undone = tuple(_tables_through("redo", gadget))
                 earlier = list(_tables_through("undo", gadget))[len(undone) :]
         return Position((*reversed(earlier), resumed), undone)
@@ -185,7 +186,7 @@ def _tables_through(line, gadget):
     with suppress(Refusal):
         while True:
             gadget.send(line)
-            yield gadget._desk.evening.table
+            yield table_of(gadget)
 
 
 def run(kills, seed):

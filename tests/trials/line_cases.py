@@ -4,8 +4,10 @@ import re
 from functools import cache
 from pathlib import Path
 
+from rushlight.device.inputs.console.grammar import usage
 from rushlight.device.testing import Gadget
 from support.any_line import any_line
+from support.inside import actions_of
 from trials.mutation import (
     AWKWARD_NUMBERS,
     KEYSTROKES,
@@ -63,7 +65,7 @@ def _line(chance):
 def _usages():
     """Of every line there is, so that a new one is fuzzed as soon as it is declared."""
     with Gadget() as gadget:
-        return [line.usage for line in gadget._console.lines]
+        return list(map(usage, actions_of(gadget)))
 
 
 def _from_usage(usage, chance):

@@ -16,6 +16,7 @@ from rushlight.device.files.text import read_text
 from rushlight.device.inputs.phone.snapshot import chances, snapshot
 from rushlight.device.testing import Gadget, Refusal, SetupError
 from support.any_line import RICH_TABLE, any_line
+from support.inside import daemon_of, table_of
 from support.playing import play
 from trials import line_cases, toml_cases
 
@@ -46,7 +47,7 @@ class _Watched(Gadget):
 
     @property
     def table(self):
-        return self._desk.evening.table
+        return table_of(self)
 
     def send(self, line):
         before = self.table
@@ -68,7 +69,10 @@ class _Watched(Gadget):
     def look(self):
         self.screen()
         self.candles()
-        json.dumps([snapshot(self._desk), chances(self.table, 30, 15)], ensure_ascii=False).encode()
+        daemon = daemon_of(self)
+        json.dumps(
+            [snapshot(daemon.evening.feeds, daemon.library), chances(self.table, 30, 15)], ensure_ascii=False
+        ).encode()
 
 
 def _require_plain(text):

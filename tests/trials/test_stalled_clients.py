@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from starlette.responses import StreamingResponse
 
+from rushlight.device.evening.requests import ask
 from rushlight.device.files.config.config import load_config
 from rushlight.device.inputs.console.console import Console
 from rushlight.device.tools.emulator.emulator import run_emulator
@@ -47,10 +48,10 @@ def stall():
         yield stall
 
 
-def say(desk, line):
+def say(daemon, line):
     answers = SimpleQueue()
-    desk.ask(lambda: Console(desk).run(line), answers.put)
-    return answers.get(timeout=30).lines
+    ask(daemon.evening, lambda: Console(daemon.evening, daemon.actions).run(line), answers.put)
+    return answers.get(timeout=30).reply.lines
 
 
 def status(url, method, path):
@@ -71,8 +72,8 @@ def test_they_hold_up_no_press_no_other_client_and_no_shutdown(stalls, stall, tm
     monkeypatch.setattr(server, "PATIENCE", 3600)
     (tmp_path / "config.toml").write_text('page = {host = "127.0.0.1", port = 0}')
     with run_emulator(load_config(tmp_path / "config.toml"), tmp_path, port=0) as emulator:
-        say(emulator.desk, "game both")
-        pages = [emulator.url, re.search(r"http://\S+", say(emulator.desk, "page on")[0])[0]]
+        say(emulator.daemon, "game both")
+        pages = [emulator.url, re.search(r"http://\S+", say(emulator.daemon, "page on")[0])[0]]
         token = urlsplit(emulator.url).query
         clients = [
             stall(urlsplit(page).port, words.replace("{token}", token)) for page in pages for words in stalls
@@ -81,7 +82,7 @@ def test_they_hold_up_no_press_no_other_client_and_no_shutdown(stalls, stall, tm
         assert [status(page, "GET", "/?{token}") for page in pages] == [200, 200]
         for move in ("press", "release"):
             assert status(emulator.url, "POST", f"/switch/seat1/{move}?{{token}}") == 204
-        assert eventually(lambda: json.loads(say(emulator.desk, "state")[0])["players"])
+        assert eventually(lambda: json.loads(say(emulator.daemon, "state")[0])["players"])
     assert all(map(is_dropped, clients))
     assert (caplog.text, [each for each in threading.enumerate() if "rushlight" in each.name]) == ("", [])
 

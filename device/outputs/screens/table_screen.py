@@ -17,7 +17,7 @@ from rushlight.device.evening.prompts import (
 )
 from rushlight.device.outputs.screens.announcements import UNDONE_OR_REDONE, breaks_a_tie, card_for
 from rushlight.device.outputs.screens.card_queue import CardQueue
-from rushlight.device.outputs.screens.cards.armed import armed_card
+from rushlight.device.outputs.screens.cards.armed import ArmedCard, armed_card
 from rushlight.device.outputs.screens.cards.board import BoardCard
 from rushlight.device.outputs.screens.cards.card import Card, Scene
 from rushlight.device.outputs.screens.cards.character_sheet import SheetCard
@@ -25,7 +25,6 @@ from rushlight.device.outputs.screens.cards.notices import Aside, Notice, Refusa
 from rushlight.device.outputs.screens.cards.overview import Overview
 from rushlight.device.outputs.screens.cards.prompts import (
     AfterLastScene,
-    ArmedCard,
     HarmPrompt,
     LastScene,
     Summons,
@@ -129,7 +128,7 @@ class TableScreen:
         if hand.round != self._round_number:
             self._round_number = hand.round
             self._round.clear()
-        self._armed = hand.roll and armed_card(hand.roll, hand, self._view)
+        self._armed = armed_card(hand.roll, hand, self._view) if hand.roll else None
         if self._armed:
             self._seating_closed = True
             self.cards.make_way()

@@ -10,7 +10,6 @@ from rushlight.device.tools.recording.frame_layout import FrameLayout, Pose
 from rushlight.device.tools.recording.gif import GifWriter
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
-from rushlight.hardware.switches.pins import closed_switches
 
 _FRAME_MS = 100
 """As long as a tap, so that none falls between two frames."""
@@ -54,7 +53,7 @@ class Recorder:
         pose = Pose(
             screens={name: panel.picture() for name, panel in board.panels.items()},
             duties=board.candle_duties(),
-            down=closed_switches(board, board.wiring),
+            down=board.closed_switches(),
         )
         self._gif.add(self._layout.draw(pose), milliseconds)
 

@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from rushlight.device.evening.actions.catalogue import COMMAND_LINES
+from rushlight.device.evening.actions.catalogue import TABLE_ACTIONS
 from rushlight.device.testing import Gadget, Refusal
 from support.any_line import ANY_LINE, RICH_TABLE, TEMPLATES
 from support.inside import table_of
@@ -93,7 +93,7 @@ TestAnyCommands.settings = settings(max_examples=25, stateful_step_count=30)
 
 
 def test_every_command_has_a_template():
-    verbs = {line.verb for line in COMMAND_LINES} - {"show", "list", "briefing", "clues"}
+    verbs = {line.verb for line in TABLE_ACTIONS} - {"show", "list", "briefing", "clues"}
     assert {
         verb for verb in verbs if not any(f"{each} ".startswith(f"{verb} ") for each in TEMPLATES)
     } == set()

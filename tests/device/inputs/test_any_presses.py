@@ -8,7 +8,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from rushlight.device.daemon.housekeeping import Housekeeping
 from rushlight.device.testing import Gadget
 from support.any_line import RICH_TABLE
 from support.lettering import watching_lettering
@@ -27,7 +26,7 @@ class AnyPresses(RuleBasedStateMachine):
         super().__init__()
         self.stack = ExitStack()
         self.faults = self.stack.enter_context(watching_lettering())
-        self.stack.enter_context(patch.object(Housekeeping, "shut_down"))
+        self.stack.enter_context(patch("rushlight.device.daemon.assembly.shut_down"))
         self.gadget = self.stack.enter_context(Gadget(seed=1))
 
     @initialize(start=st.sampled_from(["", RICH_TABLE, f"{RICH_TABLE}; split Cy; task 40; harm 30 everyone"]))

@@ -100,7 +100,7 @@ def test_a_constructor_that_refuses_leaves_nothing(held, tmp_path, mistake):
 
 
 @pytest.mark.parametrize(
-    "late_step", ["daemon.assembly.Inputs", "outputs.screens.table_screen.TableScreen._draw"]
+    "late_step", ["daemon.assembly.Switches", "outputs.screens.table_screen.TableScreen._draw"]
 )
 def test_a_constructor_that_breaks_half_way_leaves_nothing(held, tmp_path, monkeypatch, late_step):
     before = held()

@@ -4,7 +4,7 @@ import pytest
 
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.sim.virtual_clock import VirtualClock
-from rushlight.hardware.switches.pins import Inputs
+from rushlight.hardware.switches.pins import PinSwitches
 from rushlight.hardware.wiring import Wiring
 
 
@@ -13,9 +13,13 @@ class Bench:
         wiring = Wiring(switches={"one": 4}, knob=(24, 25), candles=(), panels=())
         self.clock, self.heard = VirtualClock(), []
         self.board = Simulator(wiring, self.clock)
-        self.inputs = Inputs(
-            self.board, wiring, self.clock, lambda _, down: self.heard.append(down), self.heard.append
-        )
+        self.inputs = PinSwitches(self.board, wiring, self.clock, self)
+
+    def on_switch(self, switch, pressed):
+        self.heard.append(pressed)
+
+    def on_turn(self, detents):
+        self.heard.append(detents)
 
 
 @pytest.fixture

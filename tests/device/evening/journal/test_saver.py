@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from rushlight.device.daemon.assembly import run_daemon
+from rushlight.device.evening.change import Source
 from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator
@@ -95,11 +96,9 @@ def test_on_real_threads_the_flames_burn_and_play_goes_on_while_a_commit_hangs(t
     config, clock = REFERENCE, RealClock()
     with closing(clock.loop("pins")) as pins:
         board = Simulator(config.wiring, pins)
-        with run_daemon(
-            config, board, clock, DiceCup().dice, tmp_path, host_page=None, connect=connect
-        ) as desk:
+        with run_daemon(config, board, clock, DiceCup(), tmp_path, host_page=None, connect=connect) as daemon:
             try:
-                desk.loop.soon(lambda: desk.evening.play(Join("Ada")))
+                daemon.evening.loop.soon(lambda: daemon.evening.play(Join("Ada"), Source.KEYS))
                 assert hung.wait(30)
                 duties, deadline = set(), time.monotonic() + 30
                 while len(duties) < 10 or not says(board.panels["table screen"].picture(), "NOT SAVED"):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rushlight.device.evening.actions import COMMAND_LINES
+from rushlight.device.evening.actions.catalogue import TABLE_ACTIONS
 from rushlight.device.testing import Gadget, Refusal
 from support.playing import THREE_MATCH, each, play
 
@@ -89,7 +89,7 @@ def test_a_wait_of_any_length(four):
     assert each(four, "nerve")[0] == 7
 
 
-WORDS = [*(line.verb for line in COMMAND_LINES), "undo", "Ash", "nerve", "risk", "vs", "0", "6", "-1", '"']
+WORDS = [*(line.verb for line in TABLE_ACTIONS), "undo", "Ash", "nerve", "risk", "vs", "0", "6", "-1", '"']
 
 
 @given(
@@ -106,7 +106,7 @@ def test_any_line_is_carried_out_or_refused(lines):
                 assert gadget.state() == before
 
 
-@pytest.mark.parametrize("line", COMMAND_LINES, ids=lambda line: line.verb)
+@pytest.mark.parametrize("line", TABLE_ACTIONS, ids=lambda line: line.verb)
 def test_every_example_in_the_help_works(gadget, line):
     needs = {
         "fail": "dice 1; act Ada job",

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.evening import play_an_evening
 from benchmarks.figures import Figure
 from benchmarks.real_process import compile_as_the_installer_does, resident_megabytes
-from benchmarks.start_up import LIBRARIES, python
+from benchmarks.start_up import CONFIG, LIBRARIES, python
 from rushlight.device.testing import Gadget
 from support.stand_in_pi import StandInPi
 
@@ -27,7 +27,7 @@ def figures():
     compile_as_the_installer_does()
     with TemporaryDirectory() as folder, StandInPi(Path(folder)) as pi:
         grown = growth(pi.state)
-        pi.run()
+        pi.run("--config", CONFIG)
         for switch in ("key1", "seat1", "tick", "knob", "tick"):
             pi.tap(switch)
         pi.turn(2)

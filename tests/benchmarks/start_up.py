@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.resources import files
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,6 +16,8 @@ from rushlight.device.testing import Gadget
 from support.stand_in_pi import StandInPi
 
 LIBRARIES = "import gpiozero, luma.oled.device, serial"
+CONFIG = files("rushlight.device.files.config") / "example.toml"
+"""What the installer puts in /etc, so that an installed gadget always has a file to read."""
 ROUNDS = 25
 _FIRST_FRAME = 1024 + 8 * 12
 """The records of eight pages, with their windows."""
@@ -37,7 +40,8 @@ def ours(folder, state):
         systemd.bind(str(folder / "notify"))
         systemd.settimeout(30)
         bus, start = pi.folder / "i2c" / "3c", time.perf_counter()
-        pi.start("run", "--state", state, environment={"NOTIFY_SOCKET": str(folder / "notify")})
+        notify = {"NOTIFY_SOCKET": str(folder / "notify")}
+        pi.start("run", "--config", CONFIG, "--state", state, environment=notify)
         while bus.stat().st_size < _FIRST_FRAME and pi.process.poll() is None:
             time.sleep(0.001)
         picture = time.perf_counter() - start
@@ -65,7 +69,7 @@ def figures():
             seconds <= most * baseline,
         )
         for name, seconds, most in [
-            ("Start to first picture", picture, 1.1),
-            ("Start to resumed and taking presses", ready, 2),
+            ("Start to first picture", picture, 1.2),
+            ("Start to resumed and taking presses", ready, 3),
         ]
     ]

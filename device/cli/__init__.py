@@ -12,12 +12,10 @@ import click
 from rushlight.device.errors import SetupError
 from rushlight.hardware.wiring import HardwareError
 
-_NOT_COMMANDS = ("options", "script_lines")
-
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in iter_modules(__path__) if module.name not in _NOT_COMMANDS]
+        return [module.name for module in iter_modules(__path__) if module.name != "options"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

@@ -3,13 +3,18 @@
 import io
 import signal
 import sys
+from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 from rushlight.device.cli import options
+from rushlight.rules.state.refusal import Refusal
+
+if TYPE_CHECKING:
+    from rushlight.device.testing import Gadget
 
 
 @click.command()
@@ -23,8 +28,7 @@ from rushlight.device.cli import options
 @options.seed
 def script(file: str, keep_going: bool, gif: Path | None, show_pod: bool, **details: Any) -> None:
     """Play FILE (- for standard input) on the emulated gadget, on a virtual clock."""
-    from rushlight.device.cli.script_lines import lines_of_stream, play_script
-    from rushlight.device.files.text import read_text
+    from rushlight.device.files.text import lines_of_stream, read_text
     from rushlight.device.testing import Gadget
 
     if show_pod and not gif:
@@ -39,3 +43,18 @@ def script(file: str, keep_going: bool, gif: Path | None, show_pod: bool, **deta
     with Gadget(**details) as gadget, gadget.record(gif, pod=show_pod) if gif else nullcontext():
         accepted = play_script(gadget, lines, "standard input" if piped else file, keep_going=keep_going)
     sys.exit(0 if accepted else 1)
+
+
+def play_script(gadget: "Gadget", lines: Iterable[str], name: str, *, keep_going: bool) -> bool:
+    """Whether every line was accepted."""
+    accepted = True
+    for number, line in enumerate(lines, 1):
+        try:
+            if reply := gadget.send(line):
+                click.echo(reply)
+        except Refusal as refusal:
+            click.echo(f"error: line {number}: {refusal} ({name})", err=True)
+            accepted = False
+            if not keep_going:
+                break
+    return accepted

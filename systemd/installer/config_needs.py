@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rushlight.device.errors import SetupError
 from rushlight.device.files.config.config import load_config
+from rushlight.device.files.text import decoded
 from rushlight.device.files.toml.file import TomlFile
 from rushlight.hardware.wiring import SpiLink
 
@@ -14,7 +15,7 @@ _UART_PINS = (14, 15)
 def needs_of(path: Path) -> dict[str, str]:
     wiring = load_config(path).wiring
     has_console = wiring.console or "console" in TomlFile.at(path).sections()
-    is_utf_16 = b"\0" in path.read_bytes()
+    is_utf_16 = decoded(path.read_bytes()).encoding == "utf_16"
     on_the_uart = [user for pin, user in wiring.pins() if pin in _UART_PINS and "UART" not in user]
     return {
         "spi": "yes" if any(isinstance(panel.link, SpiLink) for panel in wiring.panels) else "",

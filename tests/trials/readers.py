@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from click.testing import CliRunner
 
 from rushlight.device.cli import main
-from rushlight.device.cli.script_lines import lines_of_stream, play_script
-from rushlight.device.files.text import read_text
+from rushlight.device.cli.script import play_script
+from rushlight.device.files.text import lines_of_stream, read_text
 from rushlight.device.inputs.phone.snapshot import chances, snapshot
 from rushlight.device.testing import Gadget, Refusal, SetupError
 from support.any_line import RICH_TABLE, any_line

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from rushlight.device.cli.script_lines import lines_of_stream
 from rushlight.device.files.scenarios.reader import read_scenario
+from rushlight.device.files.text import lines_of_stream
 from rushlight.device.files.toml.file import TomlFile
 from rushlight.device.inputs.console.grammar import split_words
 from rushlight.device.testing import Gadget, Refusal, SetupError

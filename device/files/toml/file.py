@@ -3,24 +3,26 @@
 import re
 import tomllib
 from collections.abc import Callable
-from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
-
-import msgspec
-from msgspec import inspect
 
 from rushlight.device.errors import SetupError, printable, quoted
 from rushlight.device.files.text import read_text
 from rushlight.device.files.toml.locations import Mistake, Place, line_of, plain_key, spelt
-from rushlight.device.files.toml.normalise import normalise
+from rushlight.device.files.toml.normalise import convert
 from rushlight.device.files.toml.syntax_hints import blame
 from rushlight.rules.state.refusal import Refusal
 
 Schema = TypeVar("Schema")
 Built = TypeVar("Built")
 
-_SHOUTED_TRUTH = re.compile(r"^([^=#\n]+=[ \t]*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
+# Strings and comments are matched only to be skipped. A quote after one backslash ends nothing.
+_SHOUTED_TRUTH = re.compile(
+    r'""".*?(?:(?<![^\\]\\)"{3,5}|\Z)|".*?(?:(?<![^\\]\\)"|\Z)'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^']*'?|#[^\n]*|(?P<truth>=[ \t]*(?:true|false)\b)",
+    re.IGNORECASE | re.DOTALL,
+)
 # tomllib takes time and memory in the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(
     r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){64}""", re.MULTILINE
@@ -41,12 +43,12 @@ class TomlFile:
         return cls(str(path), read_text(path))
 
     def sections(self) -> set[str]:
-        return set(map(plain_key, self._parse()))
+        return set(map(plain_key, self._parsed))
 
     def read(self, schema: type[Schema], build: Callable[[Schema], Built]) -> Built:
         """`build` may raise `Mistake`, which is given its place in the file."""
         try:
-            return build(msgspec.convert(normalise(self._parse(), inspect.type_info(schema)), schema))
+            return build(convert(self._parsed, schema))
         except Mistake as mistake:
             blamed = max(mistake.places, key=lambda place: line_of(place, self._text) or 0)
             raise self._error(blamed, str(mistake)) from None
@@ -58,16 +60,16 @@ class TomlFile:
         at = next((f", line {line}" for line in lines if line), "")
         return SetupError(f"{self._name}{at}: {quoted(spelt(place))[1:-1]}: {message}")
 
-    def _parse(self) -> dict[str, Any]:
-        if found := _ENDLESS_KEY.search(self._text):
-            line = self._text.count("\n", 0, found.start()) + 1
+    @cached_property
+    def _parsed(self) -> dict[str, Any]:
+        # What a word processor or a web page does to a file that was right.
+        text = self._text.replace("\N{NO-BREAK SPACE}", " ")
+        text = _SHOUTED_TRUTH.sub(lambda found: found[0].lower() if found["truth"] else found[0], text)
+        if found := _ENDLESS_KEY.search(text):
+            line = text.count("\n", 0, found.start()) + 1
             raise self._syntax_error(f"Too many dots (at line {line})")
         try:
-            with suppress(tomllib.TOMLDecodeError):
-                return tomllib.loads(self._text)
-            # What a word processor or a web page does to a file that was right.
-            text = self._text.replace("\N{NO-BREAK SPACE}", " ")
-            return tomllib.loads(_SHOUTED_TRUTH.sub(lambda found: found[1] + found[2].lower(), text))
+            return tomllib.loads(text)
         except (ValueError, RecursionError) as error:
             raise self._syntax_error(str(error)) from None
 

@@ -86,10 +86,18 @@ def test_a_file_from_notepad_or_textedit_reads_the_same(check, saved):
         ),
         ("essential = true", 'location = "Cove"', "line 16: .*did you mean Cave"),
         ('title = "Café Noir"', "", "title: this is missing"),
+        ("[[task]]", "[stocks]\noil = 1\nsalt = -1\n[[task]]", r"line 12: \[stocks\] salt: .*a whole number"),
     ],
 )
 def test_a_mistake_gets_its_place_its_cause_and_the_nearest_spelling(check, old, new, complaint):
     assert re.fullmatch(f"error: FILE[,:] {complaint}.*\n", check(SMALL.replace(old, new)))
+
+
+@pytest.mark.parametrize("quotes", ['"', "'", '"""', "'''"])
+def test_true_may_have_capitals_and_text_keeps_its_own(check, quotes):
+    text = f"# It's here\ntitle = {quotes}A = True{quotes}\n[[clue]]\nname = 'N'\n1 = 'F'\nessential = TRUE"
+    assert check(text) == check(text.replace("TRUE", "true"))
+    assert "A = True" in check(text)
 
 
 @pytest.mark.parametrize(

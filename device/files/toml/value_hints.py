@@ -1,0 +1,74 @@
+"""Says what to write instead of a setting that the schema refuses."""
+
+from typing import Any
+
+from msgspec import Struct, inspect, structs
+
+from rushlight.device.errors import nearest, quoted, suggest
+from rushlight.device.files.toml.locations import Mistake, Place
+
+# Far more than any setting needs. Normalising a run of accents takes time in the square of its length.
+LONGEST_TEXT = 10_000
+
+
+def wrong_value(value: object, annotation: Any, place: Place) -> Mistake:
+    wanted, written = inspect.type_info(annotation), as_written(value)
+    wanted = wanted.types[0] if isinstance(wanted, inspect.UnionType) else wanted
+    match wanted, value:
+        case inspect.StructType(fields=fields), dict():
+            lacking = next(field for field in fields if field.required and field.encode_name not in value)
+            place = (*place, lacking.encode_name)
+            hint = f"this is missing: add it, as {_describe(lacking.type)}"
+        case inspect.VarTupleType(item_type=inspect.StructType()), dict():
+            hint = f"this section repeats: write it as [[{place[-1]}]]"
+        case inspect.VarTupleType(), list():
+            hint = f"this list has {len(value)} items: use {_describe(wanted)}"
+        case inspect.DictType(max_length=most), dict():
+            hint = f"this has {len(value)} entries: use up to {most}"
+        case inspect.StrType(min_length=fewest, max_length=most), str():
+            if len(value) > LONGEST_TEXT:
+                fix = f"use up to {most or LONGEST_TEXT}"
+            else:
+                fix = f"use {fewest or 0} to {most}" if most else "give it some, or remove the line"
+            hint = f"this has {len(value)} characters: {fix}"
+        case inspect.EnumType(cls=keywords), _:
+            hint = f"{quoted(written)} will not do: {suggest(written, map(str, keywords))}"
+        case _:
+            hint = f"{quoted(written)} will not do: use {_describe(wanted)}"
+    return Mistake(hint, place)
+
+
+def unknown_key(key: str, schema: type[Struct]) -> str:
+    sections = {field.encode_name: field.type for field in structs.fields(schema)}
+    for name, section in sections.items():
+        if key in getattr(section, "__struct_fields__", ()) and not nearest(key, sections):
+            return f"this is outside its section: put it under [{name}]"
+    return f"there is no such setting: {suggest(key, sections)}"
+
+
+def as_written(value: object) -> str:
+    try:
+        return str(value)[:LONGEST_TEXT]
+    except (ValueError, RecursionError):
+        return "something so large"
+
+
+def _describe(wanted: inspect.Type) -> str:
+    match wanted:
+        case inspect.IntType(ge=lowest, le=highest):
+            return f"a whole number from {lowest} to {highest}"
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.EnumType(cls=keywords):
+            return f"one of {', '.join(map(str, keywords))}"
+        case inspect.VarTupleType(item_type=inspect.StructType(), max_length=most):
+            return f"up to {most} [[sections]] of that name, each with its settings beneath it"
+        case inspect.VarTupleType(min_length=fewest, max_length=most, item_type=item):
+            count = most if fewest == most else f"{fewest or 0} to {most}"
+            return f"a list in square brackets of {count} items, each {_describe(item)}"
+        case inspect.DictType():
+            return "names with their numbers, such as { bite = 10 }"
+        case inspect.StructType():
+            return "a [section] of that name, with its settings beneath it"
+        case _:
+            return "text in double quotes"

@@ -1,6 +1,10 @@
-"""uvicorn, set up so that no client can hold anything up."""
+"""uvicorn, set up so that no client can hold anything up.
+
+It has no setting for that, so this extends its internals, and pyproject.toml holds it to one minor version.
+"""
 
 import asyncio
+import mimetypes
 import socket
 import threading
 
@@ -71,6 +75,9 @@ class _Server(uvicorn.Server):
 
 
 def run_server(app: ASGIApp, listener: socket.socket, closing: threading.Event) -> None:
+    # Windows takes media types from a registry that is often wrong about these two.
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("text/javascript", ".js")
     # uvicorn logs nothing: a URL may hold a token, and an exception's message a secret.
     config = uvicorn.Config(
         app,

@@ -15,6 +15,7 @@ from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rushlight.device.errors import SetupError, printable
@@ -32,7 +33,6 @@ from rushlight.device.inputs.console.grammar import require_sound
 from rushlight.device.inputs.phone.named_arguments import Given, read_named
 from rushlight.device.inputs.phone.pairing import Phones
 from rushlight.device.inputs.phone.snapshot import chances, snapshot
-from rushlight.device.web.assets import Assets
 from rushlight.rules.state.refusal import Refusal
 
 Body = TypeVar("Body")
@@ -79,7 +79,6 @@ class KeepersPage:
     ) -> None:
         self._evening, self._phones, self._library, self._closing = evening, phones, library, closing
         self._console = Console(evening, actions)
-        self._assets = Assets("rushlight.device.inputs.phone")
         self._answers: dict[str, asyncio.Future[Answer]] = {}
         api = [
             Route("/table", self._table),
@@ -91,7 +90,7 @@ class KeepersPage:
         self.app = Starlette(
             routes=[
                 Route("/", self._index),
-                Route("/assets/{name}", self._assets.serve),
+                Mount("/assets", StaticFiles(directory=Path(__file__).with_name("page"))),
                 Route("/pair", self._pair, methods=["POST"]),
                 Mount("/api", routes=api, middleware=[Middleware(_PairedOnly, phones)]),
             ],
@@ -99,7 +98,7 @@ class KeepersPage:
         )
 
     async def _index(self, request: Request) -> Response:
-        return HTMLResponse(self._assets.index)
+        return HTMLResponse(Path(__file__).with_name("index.html").read_bytes())
 
     async def _pair(self, request: Request) -> Response:
         code = (await _parsed(request, _Claim)).code

@@ -7,19 +7,20 @@ import secrets
 import threading
 from collections.abc import AsyncIterator
 from itertools import zip_longest
+from pathlib import Path
 
 import jinja2
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
-from starlette.routing import Route
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 
 from rushlight.device.files.config.config import Config
 from rushlight.device.outputs.candles.flames import FRAME_SECONDS
 from rushlight.device.switch_names import POD_SCREEN, TABLE_SCREEN
 from rushlight.device.tools.emulator.switch_driver import SwitchDriver
-from rushlight.device.web.assets import Assets
 from rushlight.device.web.origin_check import OriginCheck
 from rushlight.hardware.sim.simulator import Simulator
 
@@ -34,8 +35,7 @@ class EmulatorPage:
         self._closing = closing
         self._board = board
         self._switches = SwitchDriver(board)
-        assets = Assets("rushlight.device.tools.emulator")
-        template = jinja2.Template(assets.index, autoescape=True)
+        template = jinja2.Template(Path(__file__).with_name("index.html").read_text("utf-8"), autoescape=True)
         self._html = template.render(
             token=token,
             track=config.settings.track,
@@ -46,7 +46,7 @@ class EmulatorPage:
         app = Starlette(
             routes=[
                 Route("/", self._index),
-                Route("/assets/{name}", assets.serve),
+                Mount("/assets", StaticFiles(directory=Path(__file__).with_name("page"))),
                 Route("/sight", self._sight),
                 Route("/switch/{switch}/{move}", self._switch, methods=["POST"]),
                 Route("/turn/{way}", self._turn, methods=["POST"]),

@@ -42,6 +42,7 @@ def test_every_route_needs_the_token_and_our_own_page(url, method, path):
         ("POST", "/switch/key1/poke"),
         ("POST", "/turn/up"),
         ("GET", "/assets/index.html"),
+        ("GET", "/assets/../index.html"),
     ],
 )
 def test_what_does_not_exist(url, method, path):

@@ -1,19 +1,23 @@
-"""Finds the rows in a database that SQLite has given up on, by reading its pages one at a time.
+"""Finds a journal's rows by reading its pages one at a time, which works when SQLite has given up on it.
 
 SQLite's own `.recover` is not in Python's sqlite3. The layout is at https://sqlite.org/fileformat2.html.
-Anything here may be rubbish, so a row counts only if its checksum holds.
+Anything here may be rubbish, so a row is believed only if its checksum holds.
 """
 
+import struct
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import pairwise
 
+from rushlight.device.evening.journal.history import EntryKind
 from rushlight.device.evening.journal.rows import Row
 
 PAGE_SIZE = 4096
 
 SQLITE_MARK, USER_VERSION = b"SQLite format 3\0", slice(60, 64)
-_TABLE_LEAF = 0x0D
+_TABLE_LEAF, _TABLE_BRANCH, _INDEX_LEAF = b"\x0d", b"\x05", b"\x0a"
 _LOG_HEADER, _FRAME_HEADER = 32, 24
+_FRAME = _FRAME_HEADER + PAGE_SIZE
 # How much of a long record stays on its leaf. The rest goes to a chain of overflow pages.
 _MOST_LOCAL, _LEAST_LOCAL = PAGE_SIZE - 35, (PAGE_SIZE - 12) * 32 // 255 - 23
 _INTEGER_SIZES = {0: 0, 1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
@@ -23,15 +27,29 @@ _RUBBISH = (LookupError, ValueError, TypeError)
 
 def salvage(database: bytes, log: bytes) -> list[Row]:
     """Every intact row in a database or its write-ahead log, in order."""
+    return [row for row in remains(database, log) if row.is_intact]
+
+
+def remains(database: bytes, log: bytes) -> list[Row]:
+    """The damaged rows too, and a stand-in for each lost one that another page speaks of."""
     pages = _pages(database, log)
     latest = dict(pages)
-    rows: dict[int, Row] = {}
-    for _, page in pages:
-        for cell in _cells(page):
-            with suppress(*_RUBBISH):
-                if (row := _row(page, cell, latest)).is_intact:
-                    rows[row.number] = row
-    return [rows[number] for number in sorted(rows)]
+    found = [row for _, page in pages for row in _traces(page, latest)]
+    found.sort(key=lambda row: (row.number, row.is_intact, row.begins_an_evening, bool(row.events)))
+    return list({row.number: row for row in found}.values())
+
+
+def stand_in(number: int, kind: EntryKind = EntryKind.STEP) -> Row:
+    return Row(number, kind.value, "", "", 0)
+
+
+def committed(log: bytes) -> bytes:
+    """The log as far as its last whole commit. What follows is half written, rolled back or stale."""
+    salt = log[16:24]
+    starts = range(_LOG_HEADER, len(log) - _FRAME + 1, _FRAME)
+    ends = [at + _FRAME for at in starts if any(log[at + 4 : at + 8]) and log[at + 8 : at + 16] == salt]
+    commits = reversed(list(pairwise([_LOG_HEADER, *ends])))
+    return log[: next((end for start, end in commits if _is_whole(log, start, end)), 0)]
 
 
 def format_of(database: bytes, log: bytes) -> int:
@@ -45,9 +63,10 @@ def commits_after(number: int, log: bytes) -> int:
     """Roughly how many commits in the log go beyond row `number`."""
     ends, end = set(), 0
     for _, page, ends_a_commit in _frames(log):
-        with suppress(*_RUBBISH):
-            _, at = _varint(page, _cell_at(page, _cells_in(page) - 1))
-            end = max(end, _varint(page, at)[0])
+        if page.startswith(_TABLE_LEAF):
+            with suppress(*_RUBBISH):
+                _, at = _varint(page, _cells(page)[-1])
+                end = max(end, _varint(page, at)[0])
         if ends_a_commit:
             ends.add(end)
             end = 0
@@ -60,23 +79,44 @@ def _pages(database: bytes, log: bytes) -> list[tuple[int, bytes]]:
 
 
 def _frames(log: bytes) -> Iterator[tuple[int, bytes, bool]]:
-    for start in range(_LOG_HEADER + _FRAME_HEADER, len(log), _FRAME_HEADER + PAGE_SIZE):
+    for start in range(_LOG_HEADER + _FRAME_HEADER, len(log), _FRAME):
         header = log[start - _FRAME_HEADER : start]
         yield int.from_bytes(header[:4]), log[start : start + PAGE_SIZE], any(header[4:8])
 
 
-def _cells_in(page: bytes) -> int:
-    return int.from_bytes(page[3:5]) if page[:1] == bytes([_TABLE_LEAF]) else 0
-
-
-def _cell_at(page: bytes, index: int) -> int:
-    if index < 0:
-        raise IndexError
-    return int.from_bytes(page[8 + 2 * index : 10 + 2 * index])
+def _is_whole(log: bytes, start: int, end: int) -> bool:
+    """Each frame's checksum carries on from the one before, and the first from the log's header."""
+    a, b = struct.unpack_from(">II", log, 24 if start == _LOG_HEADER else start - PAGE_SIZE - 8)
+    for at in range(start, end, _FRAME):
+        summed = log[at : at + 8] + log[at + _FRAME_HEADER : at + _FRAME]
+        for x, y in struct.iter_unpack(">II" if log[3] & 1 else "<II", summed):
+            a = (a + x + b) & 0xFFFFFFFF
+            b = (b + y + a) & 0xFFFFFFFF
+    return (a, b) == struct.unpack_from(">II", log, end - PAGE_SIZE - 8)
 
 
 def _cells(page: bytes) -> list[int]:
-    return [_cell_at(page, index) for index in range(min(_cells_in(page), PAGE_SIZE // 2))]
+    first = 12 if page.startswith(_TABLE_BRANCH) else 8
+    count = min(int.from_bytes(page[3:5]), PAGE_SIZE // 2)
+    return [int.from_bytes(page[at : at + 2]) for at in range(first, first + 2 * count, 2)]
+
+
+def _traces(page: bytes, pages: Mapping[int, bytes]) -> Iterator[Row]:
+    cells = _cells(page)
+    for index, cell in enumerate(cells, 1):
+        with suppress(*_RUBBISH):
+            if page.startswith(_TABLE_LEAF) and (row := _row(page, cell, pages)).kind in list(EntryKind):
+                yield row
+                if row.is_intact and index < len(cells):
+                    yield stand_in(row.number + 1)
+            elif page.startswith(_TABLE_BRANCH) and len(cells) < PAGE_SIZE // 2:
+                # Each key is the last row of a leaf that has another after it.
+                yield stand_in(_varint(page, cell + 4)[0] + 1)
+            elif page.startswith(_INDEX_LEAF):
+                # The index of evenings holds each first row's number twice.
+                number, again = _columns(page[cell + 1 :])
+                if number == again:
+                    yield stand_in(int(number), EntryKind.NEW_EVENING)
 
 
 def _row(page: bytes, cell: int, pages: Mapping[int, bytes]) -> Row:

@@ -1,8 +1,10 @@
 import json
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from itertools import product
 
 import pytest
@@ -149,6 +151,51 @@ def test_a_ruined_page_costs_only_the_rows_on_it(tmp_path):
         rolls = [len(records(tmp_path, "roll", evening=number)) for number in (2, 3, 4)]
         assert [line.endswith("damaged)") for line in listing] == [count < 70 for count in rolls]
         assert 70 <= sum(rolls) < 210
+
+
+@pytest.mark.parametrize("page", [1, 2, 3], ids=["schema", "root", "index"])
+@pytest.mark.parametrize("rubbish", [b"\0", b"\xff"])
+def test_a_ruined_page_that_holds_no_rows_costs_nothing(tmp_path, page, rubbish):
+    evenings = [f"evening empty; join {name}" + f"; try {name}" * 70 for name in ("Ada", "Ben")]
+    journal = kept(tmp_path, ";".join(evenings)) / "journal.sqlite3"
+    whole = [run(tmp_path).stdout, *(told(tmp_path, "jsonl", evening=number) for number in (2, 3))]
+    with journal.open("r+b") as file:
+        file.seek((page - 1) * PAGE_SIZE)
+        file.write(rubbish * PAGE_SIZE)
+    before = contents(tmp_path)
+    assert [run(tmp_path).stdout, *(told(tmp_path, "jsonl", evening=number) for number in (2, 3))] == whole
+    assert len(records(tmp_path, "roll")) == 70
+    assert contents(tmp_path) == before
+
+
+def test_a_last_row_that_is_ruined_beyond_reading_leaves_a_gap(tmp_path):
+    journal = kept(tmp_path, "join Ada; try Ada; try Ada") / "journal.sqlite3"
+    raw = bytearray(journal.read_bytes())
+    newest = PAGE_SIZE + int.from_bytes(raw[PAGE_SIZE + 5 : PAGE_SIZE + 7])
+    raw[newest : newest + 20] = bytes(20)
+    journal.write_bytes(raw)
+    assert (len(records(tmp_path, "roll")), records(tmp_path, "evening")[0]["damaged"]) == (1, True)
+
+
+def test_rows_that_are_in_the_log_but_not_committed_are_not_told(tmp_path):
+    whole = told(kept(tmp_path, "join Ada; try Ada"), "jsonl")
+    with closing(sqlite3.connect(tmp_path / "journal.sqlite3")) as writer:
+        writer.execute("PRAGMA cache_size = 1")
+        for _ in range(9):
+            writer.execute("INSERT INTO entries SELECT NULL, kind, events, recorded_at, 0 FROM entries")
+        assert b"tried" in (tmp_path / "journal.sqlite3-wal").read_bytes()
+        assert told(tmp_path, "jsonl") == whole
+        writer.rollback()
+        assert told(tmp_path, "jsonl") == whole
+
+
+@pytest.mark.parametrize("ending", [b"", b"torn"])
+def test_a_commit_that_a_power_cut_tore_is_not_told(build, tmp_path, ending):
+    play(build(state=tmp_path / "live"), "join Ada; try Ada; try Ada")
+    copy = shutil.copytree(tmp_path / "live", tmp_path / "copy")
+    log = copy / "journal.sqlite3-wal"
+    log.write_bytes(log.read_bytes()[:-4] + ending)
+    assert (len(records(copy, "roll")), records(copy, "evening")[0]["damaged"]) == (1, False)
 
 
 def test_an_evening_with_every_event_of_the_first_format_is_told_whole(tmp_path):

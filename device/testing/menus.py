@@ -1,7 +1,7 @@
 """Works the Keeper's menu as a person does: by turning the knob and reading the screen."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PIL import Image
 
@@ -9,15 +9,18 @@ from rushlight.device.switch_names import KNOB
 from rushlight.device.testing.assertions import failure
 from rushlight.device.testing.reading import Reading, read
 
-if TYPE_CHECKING:
-    from rushlight.device.testing.gadget import Gadget
-
 __tracebackhide__ = True
 
 _LONGEST_LIST = 1000
 
 
-def answer(gadget: "Gadget", answers: Iterable[str | int], *, pod: bool) -> None:
+class _Gadget(Protocol):
+    def tap(self, switch: str) -> None: ...
+    def turn(self, detents: int) -> None: ...
+    def screen(self, *, pod: bool) -> Image.Image: ...
+
+
+def answer(gadget: _Gadget, answers: Iterable[str | int], *, pod: bool) -> None:
     """Each is the label to pick, or how far to turn a dial."""
     for given in answers:
         if isinstance(given, str):
@@ -27,7 +30,7 @@ def answer(gadget: "Gadget", answers: Iterable[str | int], *, pod: bool) -> None
         gadget.tap(KNOB)
 
 
-def turn_to(gadget: "Gadget", label: str, *, pod: bool) -> None:
+def turn_to(gadget: _Gadget, label: str, *, pod: bool) -> None:
     """To the line that is `label`, or else the first that has it among its words."""
     first = picture = gadget.screen(pod=pod)
     lines: list[Reading] = []

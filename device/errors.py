@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
+from rushlight.rules.state.messages import Message, _, listed
+
 _LONGEST_QUOTE = 48
 
 
@@ -30,8 +32,8 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     return by_key[matches[0]] if matches else None
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
+def suggest(word: str, choices: Iterable[str]) -> Message:
     """What to write instead of `word`."""
-    choices = list(choices)
+    choices = list(map(str, choices))
     match = nearest(word, choices)
-    return f"did you mean {match}?" if match else f"use one of {', '.join(choices)}"
+    return _("did you mean {name}?", name=match) if match else _("use one of {names}", names=listed(choices))

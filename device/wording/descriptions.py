@@ -6,7 +6,7 @@ from dataclasses import replace
 from rushlight.rules.darkness.antagonists import Revealed
 from rushlight.rules.darkness.lights import LightChange, LightChanged
 from rushlight.rules.darkness.success import STANDARD_NUMBERS, Tried
-from rushlight.rules.state.creature import Creature, Piece
+from rushlight.rules.state.creature import Creature, CreatureSheet, Piece
 from rushlight.rules.state.injury import Band, Injury
 from rushlight.rules.state.light import QUALITIES, SHADOWS, Intensity, Light, Place
 from rushlight.rules.state.messages import Message, Words, _, listed, ngettext
@@ -14,6 +14,7 @@ from rushlight.rules.state.table import Table
 from rushlight.rules.story.ready_hints import READY_HINTS
 
 BANDS = dict(zip(Band, (_("none"), _("minor"), _("moderate"), _("major"), _("out of the game")), strict=True))
+SHORT_BANDS = BANDS | {Band.OUT: _("out")}
 _QUALITIES = (_("steady"), _("intermittent"), _("patchy"), _("flickering"))
 _SHADOWS = (_("minimal"), _("occasional"), _("plentiful"), _("deep"))
 _LIGHTING = dict(zip((*QUALITIES, *SHADOWS), (*_QUALITIES, *_SHADOWS), strict=True))
@@ -66,7 +67,7 @@ def describe_verdict(roll: Tried) -> Message:
     return _("short of {number}", number=min(STANDARD_NUMBERS))
 
 
-def creature_sheet(creature: Creature) -> dict[Piece, Message]:
+def creature_sheet(creature: CreatureSheet) -> dict[Piece, Message]:
     """The pieces that it has, but for its name."""
     state = [_("{count} left", count=creature.number)] * (creature.number > 1)
     state += [_("out of action")] * creature.out_of_action

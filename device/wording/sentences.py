@@ -12,6 +12,7 @@ from rushlight.device.wording.descriptions import (
     describe_lighting,
     describe_revealed,
     describe_verdict,
+    hint_words,
     light_news,
     names,
 )
@@ -62,7 +63,6 @@ _PLAIN: dict[type[Event], Message] = {
     CountdownRefilled: _("The Countdown is back at {dice}"),
     CreatureDismissed: _("{name} is gone"),
     HarmThreatened: _("{player} faces harm of {severity}, to soak or to take"),
-    HintRead: _("Hint: {text}"),
     InsanityCorrected: _("{player} has {track} {insanity}"),
     Joined: _("{name} takes seat {seat}"),
     KnowledgeSuppressed: _("{player} suppresses with {face}: {track} {after}"),
@@ -107,10 +107,14 @@ def sentence(event: Event, table: Table) -> Message:
     """`table` is the one that the event happened to."""
     tellers = (_cthulhu_dark, _rolls, _time, _party, _players, _things)
     said = _PLAIN.get(type(event)) or next(filter(None, (teller(event, table) for teller in tellers)))
-    player = next((each.name for each in table.players if each.seat == getattr(event, "seat", 0)), "")
-    return replace(
-        said, values={"player": player, "track": table.settings.track, **vars(event), **said.values}
-    )
+    return filled_in(said, event, table)
+
+
+def filled_in(said: Message, event: Event, table: Table) -> Message:
+    values = {"track": table.settings.track, **vars(event)}
+    if "seat" in values and not isinstance(event, Joined):
+        values["player"] = table.player(values["seat"]).name
+    return replace(said, values=values | dict(said.values))
 
 
 def _cthulhu_dark(event: Event, table: Table) -> Message | None:
@@ -247,6 +251,8 @@ def _things(event: Event, table: Table) -> Message | None:
             return _CREATURE_CHANGES[event.change].given(**vars(event.creature), band=BANDS[event.band])
         case Revealed():
             return _("The players learn its {piece}: {text}", text=describe_revealed(event))
+        case HintRead():
+            return _("Hint: {text}", text=hint_words(event.text))
         case ScenarioLoaded():
             return _("The scenario is {title}", title=event.scenario.title)
     return None

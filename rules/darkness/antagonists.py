@@ -8,7 +8,7 @@ from typing import Any
 
 from rushlight.rules.engine import Command, Event, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
-from rushlight.rules.state.creature import Attack, Creature, Piece, Trait
+from rushlight.rules.state.creature import Attack, Creature, CreatureSheet, Piece, Trait
 from rushlight.rules.state.injury import WORST_SEVERITY, Band
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_text, name_key, unused_name
@@ -59,7 +59,7 @@ class Revealed(PublicEvent, stored_as="revealed"):
     """It holds the piece and nothing else, not even which creature it is a piece of."""
 
     piece: Piece
-    sheet: Creature | None = None
+    sheet: CreatureSheet | None = None
     text: str = ""
     """In place of the sheet, in a journal from the first release."""
 

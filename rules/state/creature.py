@@ -1,6 +1,6 @@
 """An antagonist's sheet. All of it is secret until the Keeper reveals a piece."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rushlight.rules.state.messages import Term, _
@@ -70,12 +70,13 @@ class Attack:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Creature:
-    name: str
+class CreatureSheet:
+    """Those parts of a creature that can be revealed."""
+
+    name: str = ""
     sentience: Sentience = Sentience.BEAST
     attitude: Attitude = Attitude.FEROCIOUS
     behaviour: Behaviour = Behaviour.HUNT
-    shadow: Shadow | None = None
     traits: tuple[Trait, ...] = ()
     attacks: tuple[Attack, ...] = ()
     rules: tuple[str, ...] = ()
@@ -85,15 +86,18 @@ class Creature:
     """How many a swarm has left."""
     injuries: tuple[int, ...] = ()
     out_of_action: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creature(CreatureSheet):
+    shadow: Shadow | None = None
     staggered_until: int = 0
     """The Tick at which it can act again."""
     acted_at: int | None = None
 
-    def only(self, piece: Piece) -> "Creature":
+    def only(self, piece: Piece) -> CreatureSheet:
         """A blank sheet, with that piece of this one filled in."""
-        return replace(
-            Creature(name=""), **{field: getattr(self, field) for field in _FIELDS.get(piece, [piece.value])}
-        )
+        return CreatureSheet(**{field: getattr(self, field) for field in _FIELDS.get(piece, [piece.value])})
 
 
 _FIELDS = {

@@ -24,6 +24,9 @@ class Message:
     def upper(self) -> Self:
         return replace(self, finish=str.upper)
 
+    def lower(self) -> Self:
+        return replace(self, finish=str.lower)
+
     def capitalize(self) -> Self:
         return replace(self, finish=str.capitalize)
 

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -33,6 +34,7 @@ from rushlight.device.inputs.console.grammar import require_sound
 from rushlight.device.inputs.phone.named_arguments import Given, read_named
 from rushlight.device.inputs.phone.pairing import Phones
 from rushlight.device.inputs.phone.snapshot import chances, snapshot
+from rushlight.device.web.templates import render
 from rushlight.rules.state.refusal import Refusal
 
 Body = TypeVar("Body")
@@ -98,7 +100,7 @@ class KeepersPage:
         )
 
     async def _index(self, request: Request) -> Response:
-        return HTMLResponse(Path(__file__).with_name("index.html").read_bytes())
+        return HTMLResponse(render(Path(__file__).with_name("index.html")))
 
     async def _pair(self, request: Request) -> Response:
         code = (await _parsed(request, _Claim)).code

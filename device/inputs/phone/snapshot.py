@@ -7,7 +7,12 @@ from rushlight.device.evening.change import TIME_TRAVEL, Change
 from rushlight.device.evening.feeds import Feeds
 from rushlight.device.evening.journal.history import EntryKind, Step
 from rushlight.device.files.scenarios.library import ScenarioLibrary
-from rushlight.device.wording.descriptions import creature_sheet, describe_injury, describe_lighting
+from rushlight.device.wording.descriptions import (
+    creature_sheet,
+    describe_injury,
+    describe_lighting,
+    hint_words,
+)
 from rushlight.device.wording.language import say
 from rushlight.device.wording.sentences import tell
 from rushlight.rules.cthulhu_dark.actions import BoardCleared
@@ -56,11 +61,11 @@ def snapshot(feeds: Feeds, library: ScenarioLibrary) -> dict[str, Any]:
         ],
         "stocks": _stocks(table),
         "creatures": [_creature(table, creature) for creature in table.creatures],
-        "hint": view.hint,
+        "hint": _hint(view.hint),
         "sought": view.story.sought,
         "found": [finding.degree for finding in view.findings],
         "scenario": _scenario(view.story.scenario),
-        "shelf": library.names(),
+        "library": library.names(),
         "log": [_logged(step) for step in reversed(change.recent)],
         "latest": _latest(change),
         "canRedo": change.can_redo,
@@ -78,9 +83,14 @@ def chances(table: Table, difficulty: int, severity: int) -> list[dict[str, Any]
     ]
 
 
+def _hint(text: str | None) -> dict[str, str] | None:
+    return {"text": text, "words": say(hint_words(text))} if text else None
+
+
 def _player(player: Player) -> dict[str, Any]:
     return asdict(player) | {
         "injuries": [say(describe_injury(injury)) for injury in player.injuries],
+        "owes": [say(debt.word) for debt in player.owes],
         "lastScene": player.in_last_scene,
         "out": player.out_of_the_game,
     }
@@ -93,7 +103,7 @@ def _group(table: Table, group: Group) -> dict[str, Any]:
         "place": group.place and asdict(group.place) | {"lighting": say(describe_lighting(group.place))},
         "countdown": group.countdown.dice,
         "dread": group.countdown.dread,
-        "hint": next_hint(table, group.seats[0]) if group.seats else None,
+        "hint": _hint(next_hint(table, group.seats[0])) if group.seats else None,
     }
 
 
@@ -108,7 +118,10 @@ def _stocks(table: Table) -> dict[str, Any]:
 def _creature(table: Table, creature: Creature) -> dict[str, Any]:
     return {
         "name": creature.name,
-        "sheet": {piece: say(words) for piece, words in creature_sheet(creature).items()},
+        "sheet": [
+            {"piece": piece, "label": say(piece.word), "words": say(words)}
+            for piece, words in creature_sheet(creature).items()
+        ],
         "attacks": [asdict(attack) for attack in creature.attacks],
         "traits": [asdict(trait) for trait in creature.traits],
         "out": creature.out_of_action,

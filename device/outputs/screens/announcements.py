@@ -9,7 +9,7 @@ from rushlight.device.outputs.screens.cards.insanity import InsanityResults
 from rushlight.device.outputs.screens.cards.notices import Aside, EncounterCard, Notice, Report
 from rushlight.device.outputs.screens.cards.pools import Blow, HarmResults, PoolResults
 from rushlight.device.outputs.screens.cards.success import OpposedCard, TryResults
-from rushlight.device.outputs.screens.drawing.legible import name_of, spoken
+from rushlight.device.outputs.screens.drawing.legible import name_of
 from rushlight.device.wording.descriptions import (
     describe_injury,
     describe_lighting,
@@ -32,7 +32,7 @@ from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, TimeP
 from rushlight.rules.engine import PublicEvent
 from rushlight.rules.game import GamePicked
 from rushlight.rules.players.seating import CharacterReplaced, Joined, SeatsSwapped
-from rushlight.rules.state.messages import _
+from rushlight.rules.state.messages import _, listed
 from rushlight.rules.state.player import Debt
 from rushlight.rules.views.public import PublicView
 
@@ -42,9 +42,8 @@ UNDONE_OR_REDONE = {EntryKind.UNDO: _("UNDONE"), EntryKind.REDO: _("REDONE")}
 def card_for(events: Sequence[PublicEvent], view: PublicView) -> Card | None:
     """One command gets one card: of the first kind that any of its events has, the latest."""
     if settled := next((event for event in events if isinstance(event, HarmSettled)), None):
-        return HarmResults(
-            (Blow(settled, next((each for each in events if isinstance(each, PoolRolled)), None)),)
-        )
+        soak = next((event for event in events if isinstance(event, PoolRolled)), None)
+        return HarmResults((Blow(settled, soak),))
     kinds = (_roll, _alarm, _belongings, _party, _seats)
     return next(filter(None, (kind(event, view) for kind in kinds for event in reversed(events))), None)
 
@@ -67,7 +66,7 @@ def _roll(event: PublicEvent, view: PublicView) -> Card | None:
         case Opposed():
             return OpposedCard(event)
         case InsanityRolled() | KnowledgeSuppressed():
-            return InsanityResults((event,), str(view.settings.track))
+            return InsanityResults((event,), view.settings.track)
         case Acted() | FailureDieRolled():
             return BoardCard(view.board)
     return None
@@ -78,7 +77,7 @@ def _alarm(event: PublicEvent, view: PublicView) -> Card | None:
         case EncounterSprung():
             return EncounterCard()
         case DangerChanged(danger=danger):
-            return Notice("DANGER" if danger else "AT EASE")
+            return Notice(_("DANGER") if danger else _("AT EASE"))
         case Revealed(piece=piece):
             return Report(_("ITS {piece}", piece=piece).upper(), describe_revealed(event))
     return None
@@ -87,37 +86,34 @@ def _alarm(event: PublicEvent, view: PublicView) -> Card | None:
 def _belongings(event: PublicEvent, view: PublicView) -> Card | None:
     match event:
         case LightBurned(name=name, left=0):
-            return Notice(f"The {name}", "goes out")
+            return Notice.of(_("The {light}\ngoes out", light=name))
         case LightChanged(light=light):
-            return Notice(
-                *spoken(light_news(event, view.player(light.holder), on_two_lines=True)).split("\n")
-            )
+            return Notice.of(light_news(event, view.player(light.holder), on_two_lines=True))
         case LightDropped(name=name):
-            return Notice(f"The {name}", "is gone")
+            return Notice.of(_("The {light}\nis gone", light=name))
         case StockSet(name=name, count=count):
-            return Notice(name, f"{count} left")
+            return Notice(name, _("{count} left", count=count))
         case InjuryChanged(seat=seat, injury=injury):
-            return Notice(
-                name_of(view.player(seat)), f"Injury {describe_injury(injury) if injury else 'gone'}"
-            )
+            news = _("Injury {injury}", injury=describe_injury(injury)) if injury else _("Injury gone")
+            return Notice(name_of(view.player(seat)), news)
     return None
 
 
 def _party(event: PublicEvent, view: PublicView) -> Card | None:
     match event:
         case TimePassed(rest=True):
-            return Notice("YOU REST", "A die back in each pool")
+            return Notice(_("YOU REST"), _("A die back in each pool"))
         case TimePassed():
-            counts = [str(group.open_countdown) for group in view.groups if group.open_countdown is not None]
-            return Aside("TIME PASSES", f"Countdown {', '.join(counts)}" if counts else "")
+            counts = [group.open_countdown for group in view.groups if group.open_countdown is not None]
+            return Aside(_("TIME PASSES"), _("Countdown {dice}", dice=listed(counts)) if counts else "")
         case PartySplit(seats=seats):
-            return Notice("YOU SPLIT UP", ", ".join(name_of(view.player(seat)) for seat in seats))
+            return Notice(_("YOU SPLIT UP"), listed(map(view.player, seats)))
         case GroupsMerged():
-            return Notice("TOGETHER AGAIN")
+            return Notice(_("TOGETHER AGAIN"))
         case PlaceEntered(place=place):
             return Report(place.name, describe_lighting(place))
         case TaskEnded():
-            return Notice("THE TASK IS OVER")
+            return Notice(_("THE TASK IS OVER"))
     return None
 
 
@@ -126,11 +122,11 @@ def _seats(event: PublicEvent, view: PublicView) -> Card | None:
         case GamePicked(game=game) if not view.untouched:
             return Notice(game.word)
         case Joined(seat=seat) if not view.untouched:
-            return Notice(name_of(view.player(seat)), "joins the table")
+            return Notice.of(_("{name}\njoins the table", name=view.player(seat)))
         case SeatsSwapped(other=seat):
-            return Notice(name_of(view.player(seat)), f"moves to seat {seat}")
+            return Notice.of(_("{name}\nmoves to seat {seat}", name=view.player(seat), seat=seat))
         case CharacterReplaced(seat=seat):
-            return Notice(name_of(view.player(seat)), "is a new character")
+            return Notice.of(_("{name}\nis a new character", name=view.player(seat)))
         case PlayedOnMad(seat=seat):
-            return Notice(name_of(view.player(seat)), "plays on, mad")
+            return Notice.of(_("{name}\nplays on, mad", name=view.player(seat)))
     return None

@@ -12,6 +12,7 @@ from rushlight.device.outputs.screens.drawing.typeface import SMALL
 from rushlight.device.switch_names import TABLE_SCREEN
 from rushlight.hardware.clock import Loop
 from rushlight.hardware.displays.oled import Panels
+from rushlight.rules.state.messages import _
 
 IDLE_SECONDS = 120.0
 _SHIFT_SECONDS = 30.0
@@ -64,7 +65,7 @@ class Display:
         canvas = self._drawn()
         if self._unsaved:
             canvas.erase(_NOT_SAVED)
-            canvas.text(_NOT_SAVED, "NOT SAVED", [SMALL])
+            canvas.text(_NOT_SAVED, _("NOT SAVED"), [SMALL])
             canvas.invert(_NOT_SAVED)
         # Only a new picture wakes the panel, or its waking would tell of the Keeper's secret doings.
         if (pixels := canvas.picture.tobytes("raw", "L")) != self._pixels:
@@ -79,7 +80,7 @@ class Display:
             self._loop.survive(error)
             # The last picture would pass for the present one.
             canvas = Canvas()
-            Notice("SCREEN FAULT", "The buttons still work").draw(canvas, BARE_SCENE)
+            Notice(_("SCREEN FAULT"), _("The buttons still work")).draw(canvas, BARE_SCENE)
             # Once only, or a fault that lasts would fill the log.
             if canvas.picture != self._picture:
                 self._loop.later(_FAULT_SECONDS, self.invalidate)

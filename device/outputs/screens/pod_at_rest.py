@@ -4,22 +4,25 @@ from rushlight.device.outputs.screens.cards.card import STILL
 from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.legible import legible, name_of
 from rushlight.device.outputs.screens.drawing.typeface import BIG, BODY, NARROW, NUMBER, SMALL, TINY, fit
+from rushlight.device.wording.descriptions import hint_words
 from rushlight.rules.darkness.dread import MOST_DREAD
+from rushlight.rules.state.messages import Words, _
 from rushlight.rules.state.settings import Game
 from rushlight.rules.views.keeper import KeeperView
 
 _COUNTS = STILL.band(0, 30)
 _WORDS = STILL.band(32, 31)
+_LEGEND = (_("Push: menu"), _("Hold: undo"), _("TICK: new board"))
 
 
 def draw_keepers_view(canvas: Canvas, view: KeeperView) -> None:
     if view.public.game is None:
-        canvas.text(STILL.band(0, 12), "KEEPER", [BODY])
+        canvas.text(STILL.band(0, 12), _("KEEPER"), [BODY])
         canvas.dotted_line(13)
-        canvas.paragraph(STILL.band(15, 48), "Turn the knob and push it to pick a game", [NARROW])
+        canvas.paragraph(STILL.band(15, 48), _("Turn the knob and push it to pick a game"), [NARROW])
         return
     if not view.public.plays(Game.DARKNESS):
-        for line, row in zip(("Push: menu", "Hold: undo", "TICK: new board"), _COUNTS.rows(3), strict=True):
+        for line, row in zip(_LEGEND, _COUNTS.rows(3), strict=True):
             canvas.text(row, line, [SMALL])
     elif len(view.groups) == 1:
         _draw_countdown(canvas, view)
@@ -33,39 +36,39 @@ def draw_keepers_view(canvas: Canvas, view: KeeperView) -> None:
     else:
         canvas.dotted_line(words.top - 1)
         if view.public.plays(Game.DARKNESS) and not (view.ticks or view.story.clue):
-            canvas.text(words.band(22, 9), "←harm  menu  task→", [SMALL])
+            canvas.text(words.band(22, 9), _("←harm  menu  task→"), [SMALL])
             words = words.band(1, 20)
     canvas.paragraph(words, legible(_to_read_out(view)), [SMALL])
 
 
-def _warning(view: KeeperView) -> str:
+def _warning(view: KeeperView) -> Words:
     public = view.public
     if glimpses := public.glimpses():
-        return f"{fit(name_of(glimpses[0]), [SMALL], 40)[0]} saw more: push"
+        return _("{name} saw more: push", name=fit(name_of(glimpses[0]), [SMALL], 40)[0])
     if not public.plays(Game.DARKNESS):
         return ""
     if any(group.countdown.dice == 0 for group in view.groups):
-        return "Spring it: hold DANGER"
-    if light := min(
-        (light for light in public.lights if light.dying), key=lambda each: each.left, default=None
-    ):
-        return f"{fit(legible(light.name), [SMALL], 70)[0]} dies in {light.left}"
+        return _("Spring it: hold DANGER")
+    if dying := sorted((light for light in public.lights if light.dying), key=lambda light: light.left):
+        return _(
+            "{light} dies in {left}", light=fit(legible(dying[0].name), [SMALL], 70)[0], left=dying[0].left
+        )
     return ""
 
 
-def _to_read_out(view: KeeperView) -> str:
+def _to_read_out(view: KeeperView) -> Words:
     if clue := view.story.clue:
         if not view.public.board.actions:
-            return f"Searching: {clue.name}"
-        return view.findings[-1].text if view.findings else "They find nothing."
+            return _("Searching: {clue}", clue=clue.name)
+        return view.findings[-1].text if view.findings else _("They find nothing.")
     if view.public.plays(Game.DARKNESS) and all(group.danger for group in view.groups):
-        return "Tap DANGER to end it"
-    return view.hint or ""
+        return _("Tap DANGER to end it")
+    return hint_words(view.hint or "")
 
 
 def _draw_count(canvas: Canvas, box: Box, dice: int) -> None:
     inside = box.inset(1, 1) if dice else box.inset(1, 1).band(2, box.height - 4)
-    canvas.text(inside, str(dice or "NOW"), NUMBER if dice else [BIG, BODY, SMALL, TINY])
+    canvas.text(inside, str(dice) if dice else _("NOW"), NUMBER if dice else [BIG, BODY, SMALL, TINY])
     if not dice:
         canvas.invert(box)
 
@@ -74,12 +77,14 @@ def _draw_countdown(canvas: Canvas, view: KeeperView) -> None:
     (group,) = view.groups
     _draw_count(canvas, _COUNTS.inset(right=74).band(0, 29), group.countdown.dice)
     title, state, dread = _COUNTS.inset(left=55).rows(3)
-    canvas.text(title, "COUNTDOWN", [SMALL], Align.LEFT)
-    canvas.text(state.inset(left=1), "DANGER" if group.danger else "AT EASE", [SMALL], Align.LEFT)
-    canvas.text(state.inset(left=42), f"T{view.ticks}", [SMALL], Align.RIGHT)
+    canvas.text(title, _("COUNTDOWN"), [SMALL], Align.LEFT)
+    canvas.text(state.inset(left=1), _("DANGER") if group.danger else _("AT EASE"), [SMALL], Align.LEFT)
+    canvas.text(state.inset(left=42), _("T{ticks}", ticks=view.ticks), [SMALL], Align.RIGHT)
     if group.danger:
         canvas.invert(state.inset(right=32))
-    canvas.text(dread, f"Dread {group.countdown.dread}/{MOST_DREAD}", [SMALL], Align.LEFT)
+    canvas.text(
+        dread, _("Dread {dread}/{most}", dread=group.countdown.dread, most=MOST_DREAD), [SMALL], Align.LEFT
+    )
 
 
 def _draw_groups(canvas: Canvas, view: KeeperView) -> None:

@@ -62,6 +62,5 @@ def _secret_news(change: Change) -> Message | None:
     kinds = (CreatureChanged, CreatureDismissed, CreatureOpposed, CreatureRolled)
     if not any(isinstance(event, kinds) for event in change.events):
         return None
-    return [sentence for event, sentence in tell(change.before, change.events) if isinstance(event, kinds)][
-        -1
-    ]
+    told = tell(change.before, change.events)
+    return next(sentence for event, sentence in reversed(told) if isinstance(event, kinds))

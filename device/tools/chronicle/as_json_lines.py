@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rushlight.device.tools.chronicle.chronicle import Chronicle
 from rushlight.device.tools.chronicle.lines import Line, Passage
+from rushlight.device.wording.language import say
 
 
 def as_json_lines(chronicle: Chronicle) -> str:
@@ -41,14 +42,15 @@ def _records(chronicle: Chronicle) -> Iterator[dict[str, object]]:
             "by_hand": tally.by_hand,
             "counts": tally.counts,
             "chance": None if tally.chance is None else float(f"{tally.chance:.3g}"),
-            "text": tally.verdict,
+            "text": say(tally.verdict),
+            "loaded": tally.loaded,
         }
 
 
 def _told(line: Line, passage: Passage) -> dict[str, object]:
     common = {"tick": passage.ticks, "undone": passage.undone}
     if line.roll is None:
-        return {"type": "note", **common, "text": line.text}
+        return {"type": "note", **common, "text": say(line.text)}
     return {
         "type": "roll",
         **common,
@@ -56,5 +58,5 @@ def _told(line: Line, passage: Passage) -> dict[str, object]:
         "kind": line.roll.kind,
         "faces": line.roll.every_face,
         "by_hand": passage.by_hand,
-        "text": f"{line.text}. {line.outcome}",
+        "text": f"{say(line.text)}. {say(line.outcome)}",
     }

@@ -19,6 +19,7 @@ from rushlight.device.tools.chronicle.narration import passages
 from rushlight.device.tools.chronicle.reading import StoredEvening, stored_evenings
 from rushlight.device.tools.chronicle.replay import Beat, day_of, replay
 from rushlight.rules.darkness.ticks import EncounterSprung
+from rushlight.rules.state.messages import Message
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import new_table
 
@@ -46,7 +47,7 @@ class Chronicle:
     game: Game | None
     games: frozenset[Game]
     """Each of the two that was played at any time."""
-    track: str
+    track: Message
     damaged: bool
     cast: Sequence[CastMember]
     chapters: Sequence[Chapter]
@@ -80,7 +81,7 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
         games=frozenset(
             game for game in (Game.CTHULHU_DARK, Game.DARKNESS) if any(table.plays(game) for table in played)
         ),
-        track=str(last.settings.track),
+        track=last.settings.track,
         damaged=any(beat.lost for beat in beats),
         cast=cast_of(moments),
         chapters=chapters(beats, told),
@@ -93,7 +94,7 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
             )
             for table, happenings in zip(tables, moments, strict=True)
         ],
-        countdown=countdown_told(moments, [passage for _, passage in stood]),
+        countdown=countdown_told([beat for beat, _ in stood], [passage for _, passage in stood]),
         tallies=tallies(told),
     )
 

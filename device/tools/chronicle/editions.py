@@ -39,7 +39,9 @@ def _for_the_players(beats: Sequence[Beat]) -> Iterator[Beat]:
             replace(each, told_countdowns=next(ended)) if whole and not beat.undone else each
             for each in beat.happenings
         )
-        yield replace(beat, happenings=tuple(filter(_players_may_know, told)))
+        known = tuple(filter(_players_may_know, told))
+        heard = beat.noise and any(isinstance(each.event, CountdownRolled) for each in known)
+        yield replace(beat, happenings=known, noise=heard)
 
 
 def _players_may_know(happening: Happening) -> bool:

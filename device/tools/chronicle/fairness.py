@@ -1,27 +1,36 @@
 """Counts the faces, and says whether fair dice would give them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import erfc, exp, pi, sqrt
 
 from rushlight.device.tools.chronicle.lines import Passage
-from rushlight.device.tools.chronicle.wording import dice
+from rushlight.device.tools.chronicle.wording import counted
+from rushlight.rules.state.messages import Message, _, ngettext
 
 FACES = range(1, 7)
 FEWEST_TO_JUDGE = 30
 """The chi-squared test wants five of each face to be expected."""
 _UNUSUAL, _SUSPECT = 0.05, 0.001
+_NOT_FAIR = _(
+    "This is not what fair dice would give. They fall this unevenly on fewer than one evening in {evenings}."
+)
+_NO_PROOF = _(
+    "This is unusual, but no proof of anything. "
+    "Fair dice fall at least this unevenly on about one evening in {evenings}."
+)
 
 
 @dataclass(frozen=True)
 class Tally:
     counts: tuple[int, ...]
     by_hand: bool = False
+    loaded: int = 0
+    """How many of the dice were in rolls that a script had a hand in."""
 
     @property
-    def title(self) -> str:
-        return "Real dice, entered by hand" if self.by_hand else "The gadget's dice"
+    def title(self) -> Message:
+        return _("Real dice, entered by hand") if self.by_hand else _("The gadget's dice")
 
     @property
     def total(self) -> int:
@@ -45,28 +54,30 @@ class Tally:
         return min(1.0, erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3))
 
     @property
-    def verdict(self) -> str:
+    def verdict(self) -> Message:
         chance = self.chance
         if chance is None:
-            return f"Too few to judge: {dice(self.total)} fell, and it takes {FEWEST_TO_JUDGE}."
+            fell = counted(ngettext("{number} die", "{number} dice", self.total))
+            return _(
+                "Too few to judge: {dice} fell, and it takes {fewest}.", dice=fell, fewest=FEWEST_TO_JUDGE
+            )
         if chance < _SUSPECT:
-            return (
-                "This is not what fair dice would give. They fall this unevenly "
-                f"on fewer than one evening in {1 / _SUSPECT:,.0f}."
-            )
+            return _NOT_FAIR.given(evenings=f"{1 / _SUSPECT:,.0f}")
         if chance < _UNUSUAL:
-            return (
-                "This is unusual, but no proof of anything. Fair dice fall at least this unevenly "
-                f"on about one evening in {float(f'{1 / chance:.2g}'):,.0f}."
-            )
-        often = "nearly every evening" if chance >= 0.995 else f"about {chance * 100:.0f} evenings in 100"
-        return f"This is what fair dice would give. They fall at least this unevenly on {often}."
+            return _NO_PROOF.given(evenings=f"{float(f'{1 / chance:.2g}'):,.0f}")
+        often = _("nearly every evening") if chance >= 0.995 else _("about {percent:.0f} evenings in 100")
+        fair = _("This is what fair dice would give. They fall at least this unevenly on {evenings}.")
+        return fair.given(evenings=often.given(percent=chance * 100))
 
 
 def tallies(passages: Iterable[Passage]) -> tuple[Tally, ...]:
     """The gadget's; and apart from them any real dice, for which it cannot answer. Undone rolls count."""
-    counters: dict[bool, Counter[int]] = {False: Counter()}
+    fallen: dict[bool, list[int]] = {False: []}
+    loaded = 0
     for passage in passages:
-        for roll in filter(None, (line.roll for line in passage.lines)):
-            counters.setdefault(passage.by_hand, Counter()).update(roll.every_face)
-    return tuple(Tally(tuple(seen[face] for face in FACES), by_hand) for by_hand, seen in counters.items())
+        if faces := [face for line in passage.lines if line.roll for face in line.roll.every_face]:
+            fallen.setdefault(passage.by_hand, []).extend(faces)
+            loaded += len(faces) * passage.loaded
+    return tuple(
+        Tally(tuple(map(faces.count, FACES)), real, 0 if real else loaded) for real, faces in fallen.items()
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rushlight.rules.state.dice import Faces
+from rushlight.rules.state.messages import Words
 
 
 class Tone(StrEnum):
@@ -50,11 +51,11 @@ class Roll:
 
 @dataclass(frozen=True)
 class Line:
-    text: str
+    text: Words
     tone: Tone = Tone.PLAIN
     who: str = ""
     roll: Roll | None = None
-    outcome: str = ""
+    outcome: Words = ""
     """What follows the dice."""
     secret: bool = False
     """The players did not see it at the time."""
@@ -68,6 +69,7 @@ class Passage:
     ticks: int
     undone: bool = False
     by_hand: bool = False
+    loaded: bool = False
     after_pause: bool = False
     """It began with a clear board, which is as near as the dice come to a new paragraph."""
 

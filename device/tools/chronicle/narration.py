@@ -5,32 +5,35 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rushlight.device.tools.chronicle.editions import Edition
-from rushlight.device.tools.chronicle.house_rules import possible_erosions
 from rushlight.device.tools.chronicle.lines import Line, Passage, Tone
+from rushlight.device.tools.chronicle.lost_dice import possible_erosions
 from rushlight.device.tools.chronicle.replay import Beat, Happening
-from rushlight.device.tools.chronicle.roll_lines import names_in, roll_lines, whose
-from rushlight.device.tools.chronicle.wording import agreeing, listed, stopped
-from rushlight.device.wording.descriptions import BANDS, describe_lighting, describe_revealed, light_news
-from rushlight.device.wording.sentences import sentence
+from rushlight.device.tools.chronicle.roll_lines import roll_lines
+from rushlight.device.tools.chronicle.wording import all_of, injury_in_words, names_in, stopped, whose
+from rushlight.device.wording.descriptions import (
+    describe_lighting,
+    describe_revealed,
+    hint_words,
+    light_news,
+)
+from rushlight.device.wording.sentences import filled_in, sentence
 from rushlight.rules.characters import OccupationSet, TraitsSet
 from rushlight.rules.cthulhu_dark.actions import Acted, BoardCleared, FailureDieRolled
 from rushlight.rules.cthulhu_dark.insanity import InsanityCorrected, PlayedOnMad
 from rushlight.rules.darkness.antagonists import CreatureChanged, Revealed
-from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled, CountdownRolled
+from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled
 from rushlight.rules.darkness.harm import HarmSettled, HarmThreatened, InjuryChanged
 from rushlight.rules.darkness.lights import LightBurned, LightChanged
 from rushlight.rules.darkness.party import GroupsMerged, PartySplit
 from rushlight.rules.darkness.places import PlaceEntered
 from rushlight.rules.darkness.pools import PoolCorrected
 from rushlight.rules.darkness.tasks import ProgressSet, TaskSet
-from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, NoiseMade, Recovered, TimePassed
+from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, Recovered, TimePassed
 from rushlight.rules.debts import RollOwed
 from rushlight.rules.engine import PlayStarted, PublicEvent
 from rushlight.rules.game import GamePicked
 from rushlight.rules.players.seating import CharacterReplaced, Joined
-from rushlight.rules.provenance import DiceLoaded, HouseRulesNoted
-from rushlight.rules.real_dice import RolledByHand
-from rushlight.rules.state.injury import Band, Injury
+from rushlight.rules.state.messages import Message, Words, _, listed, ngettext
 from rushlight.rules.state.player import Debt
 from rushlight.rules.state.settings import Erosion
 from rushlight.rules.state.table import Table
@@ -39,21 +42,16 @@ from rushlight.rules.story.clues import ClueSought
 from rushlight.rules.story.hints import HintRead
 from rushlight.rules.views.keeper import keeper_view
 
-_GAP = Line("Part of the journal cannot be read here, and what follows may not add up.", Tone.GAP)
-_ARRIVALS = ("takes a seat", "draws up a chair", "comes in from the cold", "finds a place")
-# Said elsewhere, or not worth saying.
-_UNSAID = (
-    BoardCleared,
-    DiceLoaded,
-    HouseRulesNoted,
-    NoiseMade,
-    CharacterCast,
-    CountdownRefilled,
-    OccupationSet,
-    PlayStarted,
-    RolledByHand,
-    TraitsSet,
+_GAP = Line(_("Part of the journal cannot be read here, and what follows may not add up."), Tone.GAP)
+_ARRIVALS = (
+    _("{who} takes a seat."),
+    _("{who} draws up a chair."),
+    _("{who} comes in from the cold."),
+    _("{who} finds a place."),
 )
+
+# Said elsewhere, or not worth saying.
+_UNSAID = (BoardCleared, CharacterCast, CountdownRefilled, OccupationSet, PlayStarted, TraitsSet)
 # Said once for all whom it concerns.
 _SHARED = (HarmThreatened, Recovered, RollOwed)
 
@@ -69,21 +67,27 @@ def passages(beats: Sequence[Beat], edition: Edition) -> list[Passage]:
             continue
         ticks = beat.happenings[-1].after.ticks
         lines = tuple(_carried(beat) if beat.carried else _joined_up(_lines(beat, edition, erosions)))
-        by_hand = beat.by_hand and any(line.roll for line in lines)
+        rolled = any(line.roll for line in lines)
         paused = isinstance(beat.happenings[0].event, BoardCleared)
-        told.append(Passage(lines, ticks, beat.undone, by_hand, paused))
+        told.append(
+            Passage(lines, ticks, beat.undone, beat.by_hand and rolled, beat.loaded and rolled, paused)
+        )
     return told
 
 
 def _carried(beat: Beat) -> Iterator[Line]:
     if names := [player.name for player in beat.happenings[-1].after.players]:
-        yield Line(f"{agreeing(names, 'comes', 'come')} back from the last evening.")
+        back = ngettext(
+            "{names} comes back from the last evening.",
+            "{names} come back from the last evening.",
+            len(names),
+        )
+        yield Line(back.given(names=all_of(names)))
 
 
 def _lines(beat: Beat, edition: Edition, erosions: Sequence[Erosion]) -> Iterator[Line]:
-    # A noise has no event of its own: it is a step that begins with the Countdown's roll.
-    if isinstance(beat.happenings[0].event, NoiseMade | CountdownRolled):
-        yield Line("Somebody makes a noise.", secret=True)
+    if beat.noise:
+        yield Line(_("Somebody makes a noise."), secret=True)
     for happening in beat.happenings:
         event = happening.event
         if isinstance(event, _SHARED):
@@ -105,7 +109,7 @@ def _joined_up(lines: Iterable[Line]) -> list[Line]:
     for line in lines:
         last = joined[-1] if joined else Line("")
         if last.roll and line.tone is Tone.QUIET and line.who and line.who == last.who:
-            joined[-1] = replace(last, outcome=f"{last.outcome} {line.text}")
+            joined[-1] = replace(last, outcome=listed([last.outcome, line.text], " "))
         else:
             joined.append(line)
     return joined
@@ -113,9 +117,9 @@ def _joined_up(lines: Iterable[Line]) -> list[Line]:
 
 def _arrival(joined: Joined, table: Table) -> Line:
     occupation = table.player(joined.seat).occupation
-    calling = f", {occupation}," if occupation else ""
-    arrives = "joins them" if table.playing else _ARRIVALS[(joined.seat - 1) % len(_ARRIVALS)]
-    return Line(f"{joined.name}{calling} {arrives}.", who=joined.name)
+    who = _("{name}, {occupation},", name=joined.name, occupation=occupation) if occupation else joined.name
+    arrives = _("{who} joins them.") if table.playing else _ARRIVALS[(joined.seat - 1) % len(_ARRIVALS)]
+    return Line(arrives.given(who=who), who=joined.name)
 
 
 def _alike(one: Happening, other: Happening) -> bool:
@@ -126,115 +130,140 @@ def _alike(one: Happening, other: Happening) -> bool:
 
 def _shared(event: HarmThreatened | Recovered | RollOwed, alike: Sequence[Happening]) -> Line:
     names = [each.before.player(each.event.seat).name for each in alike if isinstance(each.event, _SHARED)]
+    count, tone = len(names), Tone.QUIET
     match event:
-        case HarmThreatened(severity=severity):
-            return Line(f"{agreeing(names, 'faces', 'face')} harm of {severity}.")
+        case HarmThreatened():
+            said = ngettext("{names} faces harm of {severity}.", "{names} face harm of {severity}.", count)
+            tone = Tone.PLAIN
         case RollOwed(debt=Debt.PANIC):
-            return Line(f"The panic spreads to {listed(names)}.")
+            said, tone = _("The panic spreads to {names}."), Tone.PLAIN
         case RollOwed():
-            return Line(
-                f"{agreeing(names, 'owes', 'owe')} an {alike[0].before.settings.track} roll.", Tone.QUIET
+            said = ngettext("{names} owes an {track} roll.", "{names} owe an {track} roll.", count)
+        case Recovered():
+            said = ngettext(
+                "{names} wins back a die in each worn pool.",
+                "{names} win back a die in each worn pool.",
+                count,
             )
-    return Line(f"{agreeing(names, 'wins', 'win')} back a die in each worn pool.", Tone.QUIET)
+    return Line(said.given(names=all_of(names), track=alike[0].before.settings.track, **vars(event)), tone)
 
 
 def _news(happening: Happening) -> list[Line]:
-    for teller in (_of_injuries, _of_people, _of_the_party, _of_things, _of_the_keeper):
-        if (lines := teller(happening)) is not None:
-            return lines
-    return [Line(_plainly(happening), Tone.QUIET)]
+    """As in `sentence`, a line may name any field of its event, and the `{player}` in the event's seat."""
+    tellers = (_of_injuries, _of_people, _of_the_party, _of_things, _of_the_keeper)
+    line = next(
+        filter(None, (teller(happening) for teller in tellers)), Line(_plainly(happening), Tone.QUIET)
+    )
+    if isinstance(line.text, Message):
+        line = replace(line, text=filled_in(line.text, happening.event, happening.before))
+    return [line] if line.text else []
 
 
-def _plainly(happening: Happening) -> str:
-    return stopped(str(sentence(happening.event, happening.before)))
+def _plainly(happening: Happening) -> Message:
+    return stopped(sentence(happening.event, happening.before))
 
 
-def _of_injuries(happening: Happening) -> list[Line] | None:
-    table = happening.before
-    match happening.event:
-        case HarmSettled(seat=seat, injury=injury):
-            name = table.player(seat).name
-            if injury is None:
-                return [Line(f"{name} comes through unhurt.", who=name)]
-            return [Line(f"{name} takes {injury_in_words(injury)}.", Tone.GRAVE, name)]
-        case InjuryChanged(seat=seat, number=number, injury=injury):
-            name, injuries = table.player(seat).name, table.player(seat).injuries
-            if injury and number > len(injuries):
-                return [Line(f"{name} is left with {injury_in_words(injury)}.", Tone.GRAVE, name)]
-            if injury and injury.treated and not injuries[number - 1].treated:
-                return [Line(f"{name}'s injury of {injury.severity} is treated.", who=name)]
+def _of_injuries(happening: Happening) -> Line | None:
+    event = happening.event
+    if not isinstance(event, HarmSettled | InjuryChanged):
+        return None
+    player, injury = happening.before.player(event.seat), event.injury
+    if not injury:
+        return (
+            Line(_("{player} comes through unhurt."), who=player.name)
+            if isinstance(event, HarmSettled)
+            else None
+        )
+    if isinstance(event, HarmSettled):
+        return Line(_("{player} takes {injury}.", injury=injury_in_words(injury)), Tone.GRAVE, player.name)
+    if event.number > len(player.injuries):
+        return Line(
+            _("{player} is left with {injury}.", injury=injury_in_words(injury)), Tone.GRAVE, player.name
+        )
+    if injury.treated and not player.injuries[event.number - 1].treated:
+        return Line(_("{player}'s injury of {severity} is treated.", **vars(injury)), who=player.name)
     return None
 
 
-def _of_people(happening: Happening) -> list[Line] | None:
+def _of_people(happening: Happening) -> Line | None:
     table = happening.before
     match happening.event:
         case PlayedOnMad(seat=seat):
-            return [Line(_plainly(happening), Tone.GRAVE, table.player(seat).name)]
-        case CharacterReplaced(seat=seat, name=name):
-            old = table.player(seat).name
-            heir = f"A new {name}" if name == old else name
-            return [Line(f"{old}'s story ends. {heir} takes the empty chair.", Tone.GRAVE, old)]
+            return Line(_plainly(happening), Tone.GRAVE, table.player(seat).name)
+        case CharacterReplaced(seat=seat, name=name) if name == table.player(seat).name:
+            return Line(_("{player}'s story ends. A new {name} takes the empty chair."), Tone.GRAVE, name)
+        case CharacterReplaced(seat=seat):
+            said = _("{player}'s story ends. {name} takes the empty chair.")
+            return Line(said, Tone.GRAVE, table.player(seat).name)
         case ProgressSet(seat=seat, progress=progress) if table.task:
-            name, needed = table.player(seat).name, table.task.difficulty
-            if progress >= needed:
-                return [Line(f"{name} is through, with {progress} of {needed}.", who=name)]
-            return [Line(f"{name} is at {progress} of {needed}.", Tone.QUIET, name)]
+            name, goal = table.player(seat).name, table.task.difficulty
+            if progress >= goal:
+                return Line(_("{player} is through, with {progress} of {goal}.", goal=goal), who=name)
+            return Line(_plainly(happening), Tone.QUIET, name)
     return None
 
 
-def _of_the_party(happening: Happening) -> list[Line] | None:
+def _of_the_party(happening: Happening) -> Line | None:
     table, after = happening.before, happening.after
     match happening.event:
         case TimePassed(groups=groups, rest=rest):
-            some = whose(table, groups[0]) if len(groups) == 1 else ""
-            return [Line(f"Tick {after.ticks}{some}{', at rest' * rest}", Tone.TICK)]
+            tick: Words = _("Tick {tick}", tick=after.ticks)
+            tick = whose(tick, table, groups[0]) if len(groups) == 1 else tick
+            return Line(_("{tick}, at rest", tick=tick) if rest else tick, Tone.TICK)
         case EncounterSprung(group=group):
-            found = listed(names_in(table, group)) if len(table.groups) > 1 else "them"
-            return [Line(f"Something finds {found}.", Tone.GRAVE)]
+            some = _("Something finds {names}.", names=all_of(names_in(table, group)))
+            return Line(some if table.groups[1:] else _("Something finds them."), Tone.GRAVE)
         case DangerChanged(group=group, danger=danger):
-            return [Line(f"{'There is danger' if danger else 'The danger passes'}{whose(table, group)}.")]
+            return Line(
+                stopped(whose(_("There is danger") if danger else _("The danger passes"), table, group))
+            )
         case PlaceEntered(group=group, place=place):
-            return [Line(f"{place.name}{whose(table, group)}: {describe_lighting(place)}.")]
-        case PartySplit():
-            return [Line(f"{agreeing(names_in(after, -1), 'goes on alone', 'go their own way')}.")]
+            return Line(stopped(listed([whose(place.name, table, group), describe_lighting(place)], ": ")))
+        case PartySplit(seats=seats):
+            said = ngettext("{names} goes on alone.", "{names} go their own way.", len(seats))
+            return Line(said.given(names=all_of(names_in(after, -1))))
         case GroupsMerged(groups=groups) if len(groups) > 1:
-            return [Line(f"{listed(names_in(after, groups[0]))} are together again.")]
-        case TaskSet(difficulty=difficulty, pool=pool, fresh=True):
-            return [Line(f"They face a {f'{pool.title()} ' if pool else ''}task of {difficulty}.")]
+            return Line(_("{names} are together again.", names=all_of(names_in(after, groups[0]))))
+        case TaskSet(pool=pool, fresh=True):
+            return Line(
+                _("They face a {pool} task of {difficulty}.")
+                if pool
+                else _("They face a task of {difficulty}.")
+            )
         case TaskSet(difficulty=difficulty):
             changed = table.task is None or table.task.difficulty != difficulty
-            return [Line(f"The task is now one of {difficulty}.", Tone.QUIET)] * changed
+            return Line(_("The task is now one of {difficulty}.") if changed else "", Tone.QUIET)
     return None
 
 
-def _of_things(happening: Happening) -> list[Line] | None:
-    match happening.event:
-        case GamePicked(game=game):
-            return [Line(f"They change to {game.word}.", Tone.QUIET)] * happening.before.playing
+def _of_things(happening: Happening) -> Line | None:
+    match event := happening.event:
+        case GamePicked():
+            return Line(_("They change to {game}.") if happening.before.playing else "", Tone.QUIET)
         case LightBurned(left=left):
-            return [] if left else [Line(_plainly(happening), Tone.GRAVE)]
+            return Line("" if left else _plainly(happening), Tone.GRAVE)
         case LightChanged(light=light):
-            holder = happening.before.player(light.holder).name
-            return [Line(f"{light_news(happening.event, holder)}.", Tone.QUIET)]
+            return Line(stopped(light_news(event, happening.before.player(light.holder).name)), Tone.QUIET)
         case Revealed(piece=piece):
-            return [Line(stopped(f"They learn its {piece}: {describe_revealed(happening.event)}"))]
+            return Line(
+                stopped(_("They learn its {piece}: {text}", piece=piece, text=describe_revealed(event)))
+            )
         case CreatureChanged():
-            return [Line(_plainly(happening))]
+            return Line(_plainly(happening))
     return None
 
 
-def _of_the_keeper(happening: Happening) -> list[Line] | None:
+def _of_the_keeper(happening: Happening) -> Line | None:
     match happening.event:
         case HintRead(text=text):
-            return [Line(text, Tone.QUOTE)]
+            return Line(hint_words(text), Tone.QUOTE)
         case ClueSought(name=name):
-            return [Line(stopped(f"They search: {name}"))]
-        case CountdownCorrected(group=group, dice=dice):
-            whom = whose(happening.before, group)
-            return [Line(f"The Keeper sets the Countdown{whom} to {dice}.", Tone.QUIET)]
+            return Line(stopped(_("They search: {name}", name=name)))
+        case CountdownCorrected(group=group):
+            countdown = whose(_("the Countdown"), happening.before, group)
+            return Line(_("The Keeper sets {countdown} to {dice}.", countdown=countdown), Tone.QUIET)
         case PoolCorrected() | InsanityCorrected():
-            return [Line(f"By the Keeper's word, {_plainly(happening)}", Tone.QUIET)]
+            return Line(_("By the Keeper's word, {news}", news=_plainly(happening)), Tone.QUIET)
     return None
 
 
@@ -244,9 +273,10 @@ def _fates(happening: Happening) -> Iterator[Line]:
     for player in happening.after.players:
         was = before.get((player.seat, player.name), player)
         if player.in_last_scene and not was.incurable:
-            yield Line(f"{player.name}'s mind is gone, and there is one scene left.", Tone.GRAVE, player.name)
+            gone = _("{name}'s mind is gone, and there is one scene left.", name=player.name)
+            yield Line(gone, Tone.GRAVE, player.name)
         if player.out_of_the_game and not was.out_of_the_game:
-            yield Line(f"{player.name} is out of the game.", Tone.GRAVE, player.name)
+            yield Line(_("{name} is out of the game.", name=player.name), Tone.GRAVE, player.name)
 
 
 def _findings(happening: Happening) -> Iterator[Line]:
@@ -255,8 +285,3 @@ def _findings(happening: Happening) -> Iterator[Line]:
         for finding in keeper_view(happening.after).findings:
             if finding not in known:
                 yield Line(finding.text, Tone.QUOTE, secret=True)
-
-
-def injury_in_words(injury: Injury) -> str:
-    band = "terrible" if injury.band is Band.OUT else BANDS[injury.band]
-    return f"a {band} injury of {injury.severity}"

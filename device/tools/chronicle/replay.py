@@ -7,14 +7,19 @@ from datetime import date
 from rushlight.device.evening.journal.history import EntryKind, History
 from rushlight.device.tools.chronicle.reading import Record
 from rushlight.device.wording.sentences import tell
+from rushlight.rules.darkness.ticks import NoiseMade
 from rushlight.rules.engine import Event, PlayStarted, apply
+from rushlight.rules.provenance import DiceLoaded, HouseRulesNoted
 from rushlight.rules.real_dice import RolledByHand
 from rushlight.rules.state.refusal import Refusal
-from rushlight.rules.state.settings import MOST_DICE
+from rushlight.rules.state.settings import MOST_DICE, Settings
 from rushlight.rules.state.table import Countdown, Table, new_table
 
 UNROLLED = MOST_DICE + 1
-"""Stands for the first Countdown's size, a house rule that the journal shows only once it is rolled."""
+"""Stands for the first Countdown's size until it is rolled. That is a house rule, and may change."""
+
+_NOTES = (DiceLoaded, HouseRulesNoted, NoiseMade, RolledByHand)
+"""They describe their step, and are no part of the story."""
 
 _DOES_NOT_FIT = (Refusal, LookupError, ValueError, StopIteration)
 """What an event raises on a table that lacks what an earlier, damaged step put there."""
@@ -25,6 +30,8 @@ class Happening:
     event: Event
     before: Table
     after: Table
+    rules: Settings | None
+    """None in an evening that the first release stored."""
     told_countdowns: frozenset[int] = frozenset()
     """The groups of `after` whose Countdown this edition may tell."""
 
@@ -35,6 +42,8 @@ class Beat:
 
     happenings: tuple[Happening, ...] = ()
     by_hand: bool = False
+    loaded: bool = False
+    noise: bool = False
     undone: bool = False
     carried: bool = False
     """It is what the evening took over from the last."""
@@ -48,10 +57,14 @@ def replay(records: Sequence[Record]) -> list[Beat]:
     beats: list[Beat] = []
     done: list[int] = []
     undone: list[int] = []
+    rules = None
     for record in records:
+        rules = next(
+            (each.settings for each in record.entry.events if isinstance(each, HouseRulesNoted)), rules
+        )
         kind = record.entry.kind
         if kind in (EntryKind.STEP, EntryKind.NEW_EVENING):
-            beat = _beat(record, history.table)
+            beat = _beat(record, replace(history.table, settings=rules or Settings()), rules)
             history.enter(replace(record.entry, events=()) if beat.lost else record.entry)
             done += [len(beats)] * (kind is EntryKind.STEP)
             undone.clear()
@@ -73,17 +86,19 @@ def day_of(records: Sequence[Record]) -> date | None:
     return next(began, records[0]).day
 
 
-def _beat(record: Record, table: Table) -> Beat:
+def _beat(record: Record, table: Table, rules: Settings | None) -> Beat:
     events, happenings = record.entry.events, []
     try:
         tell(table, events)
     except _DOES_NOT_FIT:
         return Beat(lost=True)
-    for event in events:
-        happenings.append(Happening(event, table, table := apply(table, event)))
+    for event in (each for each in events if not isinstance(each, _NOTES)):
+        happenings.append(Happening(event, table, table := apply(table, event), rules))
     return Beat(
         tuple(happenings),
         by_hand=RolledByHand() in events,
+        loaded=DiceLoaded() in events,
+        noise=NoiseMade() in events,
         carried=record.entry.kind is EntryKind.NEW_EVENING,
         lost=record.damaged,
     )

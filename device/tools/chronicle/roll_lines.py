@@ -2,37 +2,44 @@
 
 from collections.abc import Iterator, Sequence
 
-from rushlight.device.tools.chronicle.house_rules import lost_from
 from rushlight.device.tools.chronicle.lines import Line, Roll, RollKind, Tone
+from rushlight.device.tools.chronicle.lost_dice import lost_from
 from rushlight.device.tools.chronicle.replay import Happening
-from rushlight.device.tools.chronicle.wording import dice, listed
+from rushlight.device.tools.chronicle.wording import counted, whose
 from rushlight.device.wording.descriptions import describe_verdict
 from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
 from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, KnowledgeSuppressed
 from rushlight.rules.darkness.countdown import CountdownRolled
 from rushlight.rules.darkness.creature_rolls import CreatureRolled
-from rushlight.rules.darkness.opposed import CreatureOpposed, Opposed
+from rushlight.rules.darkness.opposed import CreatureOpposed, Opposed, Side
 from rushlight.rules.darkness.pools import PoolRolled, Purpose
 from rushlight.rules.darkness.success import Outcome, Tried
-from rushlight.rules.state.dice import Faces
+from rushlight.rules.state.messages import Message, _, listed, ngettext
 from rushlight.rules.state.player import Pool
 from rushlight.rules.state.settings import Erosion
 from rushlight.rules.state.table import Table
 
 _DEGREES = {
-    1: "only just",
-    2: "roughly",
-    3: "well enough",
-    4: "competently",
-    5: "as well as anyone could",
-    6: "superbly, and more",
+    1: _("A 1: only just."),
+    2: _("A 2: roughly."),
+    3: _("A 3: well enough."),
+    4: _("A 4: competently."),
+    5: _("A 5: as well as anyone could."),
+    6: _("A 6: superbly, and more."),
 }
 _OUTCOMES = {
-    Outcome.SUCCESS: "a success",
-    Outcome.ADEQUATE: "just good enough",
-    Outcome.SLIGHT_ERROR: "a slight error",
-    Outcome.DEFINITE_ERROR: "a definite error",
-    Outcome.SEVERE_ERROR: "a severe error",
+    Outcome.SUCCESS: _("{total} against {against}: a success."),
+    Outcome.ADEQUATE: _("{total} against {against}: just good enough."),
+    Outcome.SLIGHT_ERROR: _("{total} against {against}: a slight error."),
+    Outcome.DEFINITE_ERROR: _("{total} against {against}: a definite error."),
+    Outcome.SEVERE_ERROR: _("{total} against {against}: a severe error."),
+}
+_LEADS = {1: _("{total}: a win."), 0: _("{total}: a tie."), -1: _("{total}: a loss.")}
+_PURPOSES = {Purpose.PANIC: _("{name} feels the panic"), Purpose.SOAK: _("{name} trusts to Luck")}
+_EMPTIED = {
+    Pool.NERVE: _("{name}'s Nerve breaks."),
+    Pool.STAMINA: _("{name}'s Stamina is spent."),
+    Pool.LUCK: _("{name}'s Luck runs out."),
 }
 
 
@@ -45,110 +52,86 @@ def roll_lines(happening: Happening, erosions: Sequence[Erosion]) -> list[Line]:
         case Acted():
             return [_action(event, table)]
         case FailureDieRolled(face=face):
-            board = happening.after.board
-            outcome = f"The {board.best} {'fails' if board.fails(board.best) else 'stands'}."
-            return [Line("The failure die is rolled", roll=Roll(RollKind.FAILURE, (face,)), outcome=outcome)]
+            board, roll = happening.after.board, Roll(RollKind.FAILURE, (face,))
+            outcome = _("The {best} fails.") if board.fails(board.best) else _("The {best} stands.")
+            return [Line(_("The failure die is rolled"), roll=roll, outcome=outcome.given(best=board.best))]
         case InsanityRolled() | KnowledgeSuppressed():
             return [_mind(event, table)]
         case Tried():
-            name = table.player(event.seat).name
-            verdict = (
-                _against(event.against, event.outcome) if event.outcome else f": {describe_verdict(event)}"
-            )
-            return [
-                _success(name, "makes a Success roll", RollKind.SUCCESS, event.faces, event.bonus, verdict)
-            ]
+            verdict = _OUTCOMES[event.outcome] if event.outcome else _("{total}: {verdict}.")
+            verdict = verdict.given(against=event.against, verdict=describe_verdict(event))
+            return [_two_dice(event, table, _("{name} makes a Success roll"), verdict)]
         case Opposed():
             return list(_contest(event, table))
         case CreatureRolled():
-            verdict = _against(event.against, event.outcome)
-            return [
-                _success(event.name, "makes its move", RollKind.CREATURE, event.faces, event.bonus, verdict)
-            ]
+            verdict = _OUTCOMES[event.outcome].given(against=event.against)
+            return [_two_dice(event, table, _("{name} makes its move"), verdict)]
         case CreatureOpposed():
-            return [
-                _success(event.name, "is opposed", RollKind.CREATURE, event.faces, event.bonus, " in all")
-            ]
+            return [_two_dice(event, table, _("{name} is opposed"), _("{total} in all."))]
         case CountdownRolled():
-            return [_countdown(event, table, erosions)]
+            return [_countdown(event, table, [happening.rules.erosion] if happening.rules else erosions)]
     return []
 
 
-def whose(table: Table, group: int) -> str:
-    """The end of a phrase about `group`, which needs none while the party is whole."""
-    return f" for {listed(names_in(table, group))}" if len(table.groups) > max(1, group) else ""
-
-
-def names_in(table: Table, group: int) -> list[str]:
-    return [table.player(seat).name for seat in table.groups[group].seats]
-
-
 def _pool(event: PoolRolled, name: str) -> Iterator[Line]:
-    pool = event.pool.title()
-    deed = {Purpose.PANIC: "feels the panic", Purpose.SOAK: "trusts to Luck"}.get(event.purpose)
-    total = "" if event.purpose is Purpose.PANIC else f"{event.total} in all. "
-    left = f"{pool} falls to {event.after}." if event.lost else f"{pool} holds at {event.after}."
+    deed = _PURPOSES.get(event.purpose, _("{name} rolls {pool}", pool=event.pool))
+    left = _("{what} falls to {after}.") if event.lost else _("{what} holds at {after}.")
+    outcome = left.given(what=event.pool, after=event.after)
+    if event.purpose is not Purpose.PANIC:
+        outcome = listed([_("{total} in all.", total=event.total), outcome], " ")
     taxed_to = event.final_faces if event.rerolls else ()
     roll = Roll(RollKind(event.pool), event.faces, event.risk, event.rerolls, taxed_to, event.lost)
-    yield Line(f"{name} {deed or f'rolls {pool}'}", who=name, roll=roll, outcome=total + left)
+    yield Line(deed.given(name=name), who=name, roll=roll, outcome=outcome)
     if not event.after:
-        ending = {Pool.NERVE: "breaks", Pool.STAMINA: "is spent", Pool.LUCK: "runs out"}[event.pool]
-        yield Line(f"{name}'s {pool} {ending}.", Tone.GRAVE, name)
+        yield Line(_EMPTIED[event.pool].given(name=name), Tone.GRAVE, name)
 
 
 def _action(event: Acted, table: Table) -> Line:
-    name, degree = table.player(event.seat).name, event.action.degree
-    risked = f", risking {table.settings.track}" if event.risk else ""
-    return Line(
-        f"{name} {'tries again' if event.reroll else 'acts'}{risked}",
-        who=name,
-        roll=Roll(RollKind.ACTION, event.faces, event.risk),
-        outcome=f"A {degree}: {_DEGREES.get(degree, 'somehow')}.",
-    )
+    name, roll = table.player(event.seat).name, Roll(RollKind.ACTION, event.faces, event.risk)
+    deed = _("{name} acts, risking {track}") if event.risk else _("{name} acts")
+    deed = _("{name} tries again, risking {track}") if event.reroll else deed
+    outcome = _DEGREES.get(event.action.degree, "")
+    return Line(deed.given(name=name, track=table.settings.track), who=name, roll=roll, outcome=outcome)
 
 
 def _mind(event: InsanityRolled | KnowledgeSuppressed, table: Table) -> Line:
-    name, track = table.player(event.seat).name, table.settings.track
+    name, changed = table.player(event.seat).name, event.after != event.before
     if isinstance(event, InsanityRolled):
-        kind, deed = RollKind.INSANITY, "loses control" if event.after > event.before else "holds together"
+        kind, change = RollKind.INSANITY, _("{what} rises to {after}.")
+        deed = _("{name} loses control") if changed else _("{name} holds together")
     else:
-        kind, deed = (
-            RollKind.SUPPRESSION,
-            "forgets a little" if event.after < event.before else "cannot forget",
-        )
-    change = (
-        "rises to" if event.after > event.before else "falls to" if event.after < event.before else "stays at"
+        kind, change = RollKind.SUPPRESSION, _("{what} falls to {after}.")
+        deed = _("{name} forgets a little") if changed else _("{name} cannot forget")
+    outcome = (change if changed else _("{what} stays at {after}.")).given(
+        what=table.settings.track, **vars(event)
     )
-    return Line(
-        f"{name} {deed}",
-        who=name,
-        roll=Roll(kind, (), event.face),
-        outcome=f"{track} {change} {event.after}.",
-    )
+    return Line(deed.given(name=name), who=name, roll=Roll(kind, (), event.face), outcome=outcome)
 
 
-def _success(name: str, deed: str, kind: RollKind, faces: Faces, bonus: int, verdict: str) -> Line:
-    total = f"{bonus:+} makes {sum(faces) + bonus}" if bonus else f"{sum(faces)}"
-    return Line(f"{name} {deed}", who=name, roll=Roll(kind, faces), outcome=f"{total}{verdict}.")
-
-
-def _against(number: int | None, outcome: Outcome) -> str:
-    return f" against {number}: {_OUTCOMES[outcome]}"
+def _two_dice(
+    throw: Tried | Side | CreatureRolled | CreatureOpposed, table: Table, deed: Message, verdict: Message
+) -> Line:
+    if isinstance(throw, Tried | Side):
+        name, roll = table.player(throw.seat).name, Roll(RollKind.SUCCESS, throw.faces)
+    else:
+        name, roll = throw.name, Roll(RollKind.CREATURE, throw.faces)
+    total = sum(throw.faces) + throw.bonus
+    working = _("{bonus:+} makes {total}", bonus=throw.bonus, total=total) if throw.bonus else total
+    return Line(deed.given(name=name), who=name, roll=roll, outcome=verdict.given(total=working))
 
 
 def _contest(event: Opposed, table: Table) -> Iterator[Line]:
-    names = [*(table.player(side.seat).name for side in event.sides), "the creature"]
-    for side, name, other, lead in zip(
-        event.sides, names, names[1::-1], (event.lead, -event.lead), strict=False
-    ):
-        verdict = ": a win" if lead > 0 else ": a loss" if lead < 0 else ": a tie"
-        yield _success(name, f"strives against {other}", RollKind.SUCCESS, side.faces, side.bonus, verdict)
+    names = [*(table.player(side.seat).name for side in event.sides), _("the creature")]
+    for side, other, lead in zip(event.sides, names[1::-1], (event.lead, -event.lead), strict=False):
+        yield _two_dice(
+            side, table, _("{name} strives against {other}", other=other), _LEADS.get(lead, _LEADS[0])
+        )
 
 
 def _countdown(event: CountdownRolled, table: Table, erosions: Sequence[Erosion]) -> Line:
-    subject = f"The Countdown{whose(table, event.group)}"
+    countdown = whose(_("The Countdown"), table, event.group)
     if not event.faces:
-        return Line(f"{subject} waits, empty.", Tone.QUIET)
+        return Line(_("{countdown} waits, empty.", countdown=countdown), Tone.QUIET)
     roll = Roll(RollKind.COUNTDOWN, event.faces, lost=lost_from(event, erosions))
-    outcome = f"{dice(event.left).capitalize()} left." if event.left else "It has run out."
-    return Line(subject, roll=roll, outcome=outcome)
+    left = counted(ngettext("{number} die left.", "{number} dice left.", event.left)).capitalize()
+    return Line(countdown, roll=roll, outcome=left if event.left else _("It has run out."))

@@ -11,6 +11,7 @@ from rushlight.device.tools.chronicle.chronicle import read_chronicle
 from rushlight.device.tools.chronicle.editions import Edition
 from rushlight.device.tools.chronicle.formats import FORMATS
 from rushlight.device.tools.chronicle.listing import list_evenings
+from rushlight.device.wording.language import say
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
 
@@ -25,7 +26,7 @@ def chronicle_routes(state: Path | None) -> list[Route]:
 
     def evenings(request: Request) -> Response:
         found = [
-            {"number": each.number, "date": each.day and each.day.isoformat(), "about": each.about}
+            {"number": each.number, "date": each.day and each.day.isoformat(), "about": say(each.about)}
             for each in list_evenings(folder(), Edition.KEEPER)
         ]
         return JSONResponse({"evenings": found})

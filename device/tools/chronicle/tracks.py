@@ -1,9 +1,11 @@
 """The numbers on a character's sheet that are worth a plot."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from rushlight.device.tools.chronicle.cast import CastMember
 from rushlight.device.tools.chronicle.chronicle import Chronicle
+from rushlight.rules.state.messages import Message
 from rushlight.rules.state.player import INCURABLE, Pool
 from rushlight.rules.state.settings import Game
 
@@ -11,7 +13,7 @@ from rushlight.rules.state.settings import Game
 @dataclass(frozen=True)
 class Track:
     key: str
-    label: str
+    label: Message
     values: dict[int, int]
     """By moment."""
     top: int
@@ -19,8 +21,7 @@ class Track:
     @property
     def changes(self) -> list[int]:
         """The first value, and each that differs from the one before."""
-        values = list(self.values.values())
-        return [value for value, last in zip(values, [None, *values], strict=False) if value != last]
+        return [value for value, _ in groupby(self.values.values())]
 
 
 def tracks_of(character: CastMember, chronicle: Chronicle) -> list[Track]:
@@ -31,7 +32,7 @@ def tracks_of(character: CastMember, chronicle: Chronicle) -> list[Track]:
             max(each.nerve, each.stamina, each.luck) for one in chronicle.cast for each in one.sheets.values()
         )
         tracks += [
-            Track(pool, pool.title(), {at: sheet.dice_in(pool) for at, sheet in sheets}, top) for pool in Pool
+            Track(pool, pool.word, {at: sheet.dice_in(pool) for at, sheet in sheets}, top) for pool in Pool
         ]
     if Game.CTHULHU_DARK in chronicle.games:
         tracks.append(

@@ -1,46 +1,65 @@
-"""Small turns of English."""
+"""The chronicle's turns of phrase."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 
+from rushlight.device.wording.descriptions import BANDS
+from rushlight.device.wording.language import say
+from rushlight.rules.state.injury import Band, Injury
+from rushlight.rules.state.messages import Message, Words, _, listed
 from rushlight.rules.state.names import is_unprintable
+from rushlight.rules.state.table import Table
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    number = _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
-    return f"{number} {one if count == 1 else many or f'{one}s'}"
-
-
-def dice(count: int) -> str:
-    return counted(count, "die", "dice")
+# fmt: off
+_NUMBERS = (_("no"), _("one"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven"), _("eight"),
+            _("nine"), _("ten"))
+ORDINALS = (_("first"), _("second"), _("third"), _("fourth"), _("fifth"), _("sixth"), _("seventh"),
+            _("eighth"), _("ninth"), _("tenth"))
+_MONTHS = (_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July"), _("August"),
+           _("September"), _("October"), _("November"), _("December"))
+# fmt: on
 
 
-def nth(number: int, thing: str) -> str:
-    return f"The {_ORDINALS[number - 1]} {thing}" if number <= len(_ORDINALS) else f"Yet another {thing}"
+def counted(plural: Message) -> Message:
+    """Its `{number}` is its count, spelt out if it is small."""
+    count = int(str(plural.values["count"]))
+    return plural.given(number=_NUMBERS[count] if count in range(len(_NUMBERS)) else f"{count:,}")
 
 
-def listed(words: Iterable[str]) -> str:
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+def all_of(items: Iterable[Words]) -> Words:
+    *most, last = list(items) or [""]
+    return _("{most} and {last}", most=listed(most), last=last) if most else last
 
 
-def agreeing(names: Iterable[str], one: str, many: str) -> str:
-    """Those names, and the form of the verb that goes with them."""
-    names = list(names)
-    return f"{listed(names)} {one if len(names) == 1 else many}"
+def names_in(table: Table, group: int) -> list[str]:
+    return [table.player(seat).name for seat in table.groups[group].seats]
 
 
-def stopped(sentence: str) -> str:
-    return sentence if sentence.rstrip("\"'’”)").endswith((".", "!", "?", "…")) else f"{sentence}."
+def whose(news: Words, table: Table, group: int) -> Words:
+    """A party that is whole needs no naming."""
+    if len(table.groups) <= max(1, group):
+        return news
+    return _("{news} for {names}", news=news, names=all_of(names_in(table, group)))
 
 
-def long_date(day: date) -> str:
-    return f"{day.day} {day:%B} {day.year}"
+def injury_in_words(injury: Injury) -> Message:
+    band = _("terrible") if injury.band is Band.OUT else BANDS[injury.band]
+    return _("a {band} injury of {severity}", band=band, severity=injury.severity)
 
 
-def harmless(text: str) -> str:
+def stopped(words: Words) -> Message:
+    """With a full stop, unless it ends in a user's text that has one."""
+    return replace(
+        listed([words]), finish=lambda text: text + "." * (not re.search(r"[.!?…][\"'’”)]*$", text))
+    )
+
+
+def long_date(day: date) -> Message:
+    return _("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+
+
+def harmless(words: Words) -> str:
     """For a terminal. The rules refuse such letters, but a journal may have come from anywhere."""
-    return "".join("\N{REPLACEMENT CHARACTER}" if is_unprintable(letter) else letter for letter in text)
+    return "".join("\N{REPLACEMENT CHARACTER}" if is_unprintable(letter) else letter for letter in say(words))

@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator
 from itertools import zip_longest
 from pathlib import Path
 
-import jinja2
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
@@ -22,6 +21,7 @@ from rushlight.device.outputs.candles.flames import FRAME_SECONDS
 from rushlight.device.switch_names import POD_SCREEN, TABLE_SCREEN
 from rushlight.device.tools.emulator.switch_driver import SwitchDriver
 from rushlight.device.web.origin_check import OriginCheck
+from rushlight.device.web.templates import render
 from rushlight.hardware.sim.simulator import Simulator
 
 _SCREEN_IDS = {TABLE_SCREEN: "table-screen", POD_SCREEN: "pod-screen"}
@@ -35,8 +35,8 @@ class EmulatorPage:
         self._closing = closing
         self._board = board
         self._switches = SwitchDriver(board)
-        template = jinja2.Template(Path(__file__).with_name("index.html").read_text("utf-8"), autoescape=True)
-        self._html = template.render(
+        self._html = render(
+            Path(__file__).with_name("index.html"),
             token=token,
             track=config.settings.track,
             places=list(zip_longest(config.names, board.wiring.candles)),

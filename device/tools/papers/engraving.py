@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rushlight.device.tools.papers.svg import SvgSheet
 from rushlight.hardware.wiring import Controller
+from rushlight.rules.state.messages import Words
 
 STYLE = """
 text { font-family: 'Times New Roman', 'Liberation Serif', Times, serif }
@@ -103,7 +104,7 @@ def flame(sheet: SvgSheet, x: float, y: float, radius: float) -> None:
     sheet.path("M", x + 0.3 * radius, y - 2.3 * radius, "c", *steps, "z", style="flame fine")
 
 
-def caption(sheet: SvgSheet, y: float, words: str, gap: float, reach: float) -> None:
+def caption(sheet: SvgSheet, y: float, words: Words, gap: float, reach: float) -> None:
     """Centred, between rules that run from `gap` to `reach` on each side."""
     sheet.text(0, y, words, 2.9, "middle spaced")
     for side in (-1, 1):

@@ -1,6 +1,7 @@
 """The plates for the box's lid, the pod and the seats, at true size."""
 
 import textwrap
+from collections.abc import Sequence
 
 from rushlight.device.evening.prompts import KeyRoll
 from rushlight.device.files.config.config import Config
@@ -10,6 +11,7 @@ from rushlight.device.switch_names import ROLL_KEYS
 from rushlight.device.tools.papers import engraving
 from rushlight.device.tools.papers.engraving import BUTTON_HOLE, CANDLE_HOLE, KNOB_HOLE, WINDOWS, Window
 from rushlight.device.tools.papers.svg import SvgSheet, size_to_fit
+from rushlight.rules.state.messages import Words, _
 from rushlight.rules.state.settings import Game, Settings
 
 LID = (180, 120)
@@ -21,9 +23,9 @@ _NAME_LETTERS_A_LINE = 15
 _RULER = 100
 
 _SMALL_PRINT = {
-    KeyRoll.LUCK: "or soak harm",
-    KeyRoll.TRY: "tap again: a Trait",
-    KeyRoll.FAILURE_DIE: "rolls at once",
+    KeyRoll.LUCK: _("or soak harm"),
+    KeyRoll.TRY: _("tap again: a Trait"),
+    KeyRoll.FAILURE_DIE: _("rolls at once"),
 }
 
 
@@ -53,34 +55,34 @@ def _lid(sheet: SvgSheet, window: Window, settings: Settings) -> None:
     for x in (-42, 42):
         engraving.flame(sheet, x, 13.6, 2.1)
     engraving.screen(sheet, 0, 37, window)
-    sheet.text(0, 58.6, "Tap a key to say what. Press your own button to say who.", 3.6, "middle italic")
-    games = [(f"Key {number}", str(game.word)) for number, game in enumerate(Game, 1)]
-    _list(sheet, -78, "TO BEGIN", [*games, ("Then", "press your button\nto sit down")])
-    die = f"its die to {'a roll' if settings.insanity_die_in_pools else 'an action'}"
+    sheet.text(0, 58.6, _("Tap a key to say what. Press your own button to say who."), 3.6, "middle italic")
+    games = [(_("Key {number}", number=number), game.word) for number, game in enumerate(Game, 1)]
+    _list(sheet, -78, _("TO BEGIN"), [*games, (_("Then"), _("press your button\nto sit down"))])
+    adding = _("add its die to a roll") if settings.insanity_die_in_pools else _("add its die to an action")
     green = [
-        ("Tap", f"{settings.track} roll"),
-        ("+ key", f"add {die}"),
-        ("Hold", "act with its die alone"),
-        (f"{LONG_HOLD_SECONDS:g} s", KeyRoll.SUPPRESS.word.text.lower()),
+        (_("Tap"), _("{track} roll", track=settings.track)),
+        (_("+ key"), adding),
+        (_("Hold"), _("act with its die alone")),
+        (_("{seconds:g} s", seconds=LONG_HOLD_SECONDS), KeyRoll.SUPPRESS.word.lower()),
     ]
-    _list(sheet, 38, "THE GREEN KEY", green)
-    engraving.caption(sheet, 66, "IN THE DARKNESS FIND THEM, AND BOTH GAMES", 45, 77)
-    engraving.caption(sheet, 111.5, "CTHULHU DARK; IN BOTH GAMES, HOLD THE KEY", 45, 77)
+    _list(sheet, 38, _("THE GREEN KEY"), green)
+    engraving.caption(sheet, 66, _("IN THE DARKNESS FIND THEM, AND BOTH GAMES"), 45, 77)
+    engraving.caption(sheet, 111.5, _("CTHULHU DARK; IN BOTH GAMES, HOLD THE KEY"), 45, 77)
     for index, key in enumerate(ROLL_KEYS):
         above, below = DARKNESS_KEYS[key], CTHULHU_DARK_KEYS[key]
         with sheet.at((index - 2) * _KEY_PITCH, 89, "key"):
             engraving.button(sheet, 0, 0)
             sheet.text(-11.5, -9, str(index + 1), 3.6, "middle bold")
-            _legend(sheet, -17.4, above.word.text, _SMALL_PRINT.get(above, ""))
-            _legend(sheet, 14, below.word.text, _SMALL_PRINT.get(below, ""))
+            _legend(sheet, -17.4, above.word, _SMALL_PRINT.get(above, ""))
+            _legend(sheet, 14, below.word, _SMALL_PRINT.get(below, ""))
     with sheet.at(2 * _KEY_PITCH, 89, "key"):
         engraving.button(sheet, 0, 0, "green")
         sheet.text(-11.5, -9, "G", 3.6, "middle bold")
-        _legend(sheet, -17.4, str(settings.track).upper(), "both games only")
-        _legend(sheet, 14, str(settings.track).upper(), "or hold: see above")
+        _legend(sheet, -17.4, settings.track.upper(), _("both games only"))
+        _legend(sheet, 14, settings.track.upper(), _("or hold: see above"))
 
 
-def _list(sheet: SvgSheet, left: float, heading: str, rows: list[tuple[str, str]]) -> None:
+def _list(sheet: SvgSheet, left: float, heading: Words, rows: Sequence[tuple[Words, Words]]) -> None:
     sheet.text(left + 20, 23.5, heading, 2.9, "middle spaced")
     sheet.path("M", left, "26.5 h 40", style="fine")
     for number, (gesture, meaning) in enumerate(rows):
@@ -88,7 +90,7 @@ def _list(sheet: SvgSheet, left: float, heading: str, rows: list[tuple[str, str]
         sheet.lines(left + 11, 31 + number * 5.2, meaning, 3.4)
 
 
-def _legend(sheet: SvgSheet, y: float, name: str, small_print: str) -> None:
+def _legend(sheet: SvgSheet, y: float, name: Words, small_print: Words) -> None:
     sheet.text(0, y, name, 4, "middle bold")
     sheet.lines(0, y + 3.9, small_print, 2.9, "middle italic")
 
@@ -97,14 +99,14 @@ def _pod(sheet: SvgSheet, top: float, window: Window | None = None) -> None:
     screen_room = window.width + 14 if window else 0
     width = screen_room + 108
     with engraving.plate(sheet, _LEFT, top, width, _POD_HEIGHT):
-        engraving.caption(sheet, 9, "THE KEEPER", 13, width / 2 - 12)
+        engraving.caption(sheet, 9, _("THE KEEPER"), 13, width / 2 - 12)
         left = -width / 2 + 4
         if window:
             engraving.screen(sheet, left + screen_room / 2 + 1, 30, window)
-        hold = f"hold {POD_HOLD_SECONDS:g} s"
+        hold = _("hold {seconds:g} s", seconds=POD_HOLD_SECONDS)
         controls = (
-            (16, "TICK", f"a Tick\n{hold}: rest", ""),
-            (47, "DANGER", f"in danger, or at ease\n{hold}: encounter", "red"),
+            (16, _("TICK"), _("a Tick\n{hold}: rest", hold=hold), ""),
+            (47, _("DANGER"), _("in danger, or at ease\n{hold}: encounter", hold=hold), "red"),
         )
         for x, name, meanings, colour in controls:
             with sheet.at(left + screen_room + x, 26, "key"):
@@ -118,7 +120,9 @@ def _pod(sheet: SvgSheet, top: float, window: Window | None = None) -> None:
                 sheet.path(
                     "M", side * 10, -8.3, *arc, "m", side * -0.3, -2, "l", side * 0.3, 2, side * 1.5, -1.3
                 )
-            _legend(sheet, 15, "HARM · TASK", f"push: menu, or confirm\n{hold}: undo, or back")
+            _legend(
+                sheet, 15, _("HARM · TASK"), _("push: menu, or confirm\n{hold}: undo, or back", hold=hold)
+            )
 
 
 def _seat(sheet: SvgSheet, number: int, name: str, *, has_candle: bool) -> None:

@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from rushlight.device.wording.language import say
+from rushlight.rules.state.messages import Words
+
 MARK = "Made by `rushlight wiring`. Change the config and run it again, instead of editing this."
 
 # A4 is the narrower of the two, and keeps a margin of 10 mm on each side of this.
@@ -55,13 +58,13 @@ class SvgSheet:
     def circle(self, x: float, y: float, radius: float, style: str = "") -> None:
         self._add("circle", style, cx=x, cy=y, r=radius)
 
-    def text(self, x: float, y: float, words: str, size: float, style: str = "") -> None:
+    def text(self, x: float, y: float, words: Words, size: float, style: str = "") -> None:
         """`y` is the middle of the line."""
         element = self._add("text", style, x=x, y=y + size * _HALF_CAPITAL, font_size=size)
-        element.text = _NOT_IN_XML.sub("\ufffd", words)
+        element.text = _NOT_IN_XML.sub("\ufffd", say(words))
 
-    def lines(self, x: float, y: float, words: str, size: float, style: str = "") -> None:
-        for number, line in enumerate(words.splitlines()):
+    def lines(self, x: float, y: float, words: Words, size: float, style: str = "") -> None:
+        for number, line in enumerate(say(words).splitlines()):
             self.text(x, y + number * size * 1.25, line, size, style)
 
     def svg(self, height: float) -> str:

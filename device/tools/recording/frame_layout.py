@@ -23,6 +23,8 @@ from rushlight.device.switch_names import (
 )
 from rushlight.device.tools.recording import part_drawing
 from rushlight.device.tools.recording.gif import UNCHANGED
+from rushlight.device.wording.language import say
+from rushlight.rules.state.messages import Message, Words, _
 
 _WIDTH, _HEIGHT, _HEIGHT_WITH_POD = 800, 400, 590
 _CASE, _GLASS = Box(180, 30, 440, 336), Box(208, 82, 384, 192)
@@ -57,7 +59,7 @@ class FrameLayout:
         self._switches: dict[str, _Part] = {}
         self._candles: list[_Part] = []
         self._looks: dict[tuple[Box, float], Image.Image] = {}
-        self._lay_case(str(config.settings.track))
+        self._lay_case(config.settings.track)
         self._lay_places(config.settings.seats, len(config.wiring.candles))
         if pod:
             self._lay_pod()
@@ -79,20 +81,20 @@ class FrameLayout:
             frame.paste(self._phosphor, (glass.left, glass.top), lit)
         return frame
 
-    def _lay_case(self, track: str) -> None:
+    def _lay_case(self, track: Message) -> None:
         part_drawing.case(self._scene, _CASE, "#2a1309", "#4a2412")
         self._lay_glass(TABLE_SCREEN, _GLASS)
         keys = [
-            (key, DARKNESS_KEYS[key].word.text, CTHULHU_DARK_KEYS[key].word.text, part_drawing.IVORY)
+            (key, DARKNESS_KEYS[key].word, CTHULHU_DARK_KEYS[key].word, part_drawing.IVORY)
             for key in ROLL_KEYS
         ]
         words = [(_WIDTH // 2, _CASE.top + 24, "  ".join("RUSHLIGHT"), 16)]
         for place, (name, label, beneath, colours) in enumerate(
-            [*keys, (GREEN, track, "Risk die", part_drawing.GREEN)]
+            [*keys, (GREEN, track, _("Risk die"), part_drawing.GREEN)]
         ):
             middle = _WIDTH // 2 + _KEY_PITCH * (place - 2)
             self._lay_key(name, middle, _KEYS_TOP, label, colours)
-            words.append((middle, _KEYS_TOP + 53, beneath.capitalize(), 12))
+            words.append((middle, _KEYS_TOP + 53, say(beneath.capitalize()), 12))
         part_drawing.engrave(self._scene, words)
 
     def _lay_places(self, seats: int, candles: int) -> None:
@@ -115,8 +117,8 @@ class FrameLayout:
         part_drawing.case(self._scene, _POD_CASE, "#140e0b", "#261a13")
         self._lay_glass(POD_SCREEN, _POD_GLASS)
         top = _POD_CASE.top + 82
-        self._lay_key(TICK, 468, top, TICK, part_drawing.IVORY)
-        self._lay_key(DANGER, 546, top, DANGER, part_drawing.RED)
+        self._lay_key(TICK, 468, top, _("TICK"), part_drawing.IVORY)
+        self._lay_key(DANGER, 546, top, _("DANGER"), part_drawing.RED)
         self._switches[KNOB] = _Part(
             Box(592, top - 8, *part_drawing.BUTTON), partial(part_drawing.button, label="")
         )
@@ -126,10 +128,10 @@ class FrameLayout:
         part_drawing.bezel(self._scene, glass)
         self._glasses[name] = glass
 
-    def _lay_key(self, name: str, middle: int, top: int, label: str, colours: part_drawing.Colours) -> None:
+    def _lay_key(self, name: str, middle: int, top: int, label: Words, colours: part_drawing.Colours) -> None:
         box = Box(middle - part_drawing.KEY[0] // 2, top, *part_drawing.KEY)
         self._switches[name] = _Part(
-            box, partial(part_drawing.key, label=label.capitalize(), colours=colours)
+            box, partial(part_drawing.key, label=say(label.capitalize()), colours=colours)
         )
 
     def _painted(self, part: _Part, state: float) -> Image.Image:

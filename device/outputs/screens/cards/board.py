@@ -17,16 +17,17 @@ from rushlight.device.outputs.screens.drawing.legible import name_of
 from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, HUGE, NARROW, fit
 from rushlight.rules.state.board import ActionBoard, ActionRoll
 from rushlight.rules.state.dice import spell
+from rushlight.rules.state.messages import Message, Words, _
 from rushlight.rules.state.player import Debt
 from rushlight.rules.views.public import PublicView
 
 _DEGREES = {
-    1: "ONLY JUST",
-    2: "ROUGHLY",
-    3: "WELL ENOUGH",
-    4: "COMPETENTLY",
-    5: "ALL A HUMAN CAN",
-    6: "SUPERBLY, AND MORE",
+    1: _("ONLY JUST"),
+    2: _("ROUGHLY"),
+    3: _("WELL ENOUGH"),
+    4: _("COMPETENTLY"),
+    5: _("ALL A HUMAN CAN"),
+    6: _("SUPERBLY, AND MORE"),
 }
 
 
@@ -50,13 +51,13 @@ class BoardCard(Card):
         canvas.text(CENTRE, str(action.degree), [HUGE], Align.LEFT)
         draw_dice(canvas, CENTRE, action.faces, action.risk)
         if failure is None:
-            draw_header(canvas, player, "ACTS")
+            draw_header(canvas, player, _("ACTS"))
             draw_footer(canvas, scene, _DEGREES[action.degree])
         else:
             fails = self.board.fails(action.degree)
             canvas.text(CENTRE.inset(20, 74), f"{'<' if fails else '≥'}{failure}", HEADLINE)
-            draw_header(canvas, player, "FAILS" if fails else "SUCCEEDS")
-            draw_footer(canvas, scene, f"FAILURE DIE: {failure}")
+            draw_header(canvas, player, _("FAILS") if fails else _("SUCCEEDS"))
+            draw_footer(canvas, scene, _("FAILURE DIE: {face}", face=failure))
 
     def _draw_several(self, canvas: Canvas, scene: Scene) -> None:
         view, board = scene.view, self.board
@@ -70,21 +71,22 @@ class BoardCard(Card):
             for action in board.actions
         ]
         draw_columns(canvas, view, columns)
-        draw_footer(canvas, scene, self._verdict(view, winners))
+        draw_footer(canvas, scene, self._verdict(view, winners).given(best=board.best))
 
-    def _verdict(self, view: PublicView, winners: tuple[int, ...]) -> str:
+    def _verdict(self, view: PublicView, winners: tuple[int, ...]) -> Message:
         board = self.board
+        if board.fails(board.best):
+            return _("BEST {best} FAILS vs {face}", face=board.failure)
         if board.failure is not None:
-            return f"BEST {board.best} {'FAILS' if board.fails(board.best) else 'HOLDS'} vs {board.failure}"
+            return _("BEST {best} HOLDS vs {face}", face=board.failure)
         if len(winners) > 1:
             owed = any(Debt.INSANITY in view.player(seat).owes for seat in winners)
-            return f"BEST {board.best}: A TIE" if owed else f"{board.best}s TIE: ROLL AGAIN"
-        name, _ = fit(name_of(view.player(winners[0])), [NARROW], 42)
-        return f"BEST {board.best}: {name} WINS"
+            return _("BEST {best}: A TIE") if owed else _("{best}s TIE: ROLL AGAIN")
+        return _("BEST {best}: {name} WINS", name=fit(name_of(view.player(winners[0])), [NARROW], 42)[0])
 
 
-def _details(board: ActionBoard, action: ActionRoll) -> tuple[str, ...]:
+def _details(board: ActionBoard, action: ActionRoll) -> tuple[Words, ...]:
     if board.fails(action.degree):
-        return (f"under {board.failure}", f"<{board.failure}")
+        return (_("under {face}", face=board.failure), f"<{board.failure}")
     spelt = spell(action.faces, action.risk)
     return (spelt, spelt.replace(" ", ""), spelt.translate(str.maketrans("", "", " []")))

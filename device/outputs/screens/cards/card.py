@@ -8,7 +8,7 @@ from typing import ClassVar
 from PIL import Image
 
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
-from rushlight.device.outputs.screens.drawing.legible import name_of
+from rushlight.device.outputs.screens.drawing.legible import name_of, spoken
 from rushlight.device.outputs.screens.drawing.names import draw_names
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, NUMBER, SMALL, TINY
 from rushlight.rules.state.messages import Words
@@ -60,7 +60,7 @@ def picture_of(card: Card) -> Image.Image:
     return canvas.picture
 
 
-def draw_header(canvas: Canvas, player: Player, title: str) -> None:
+def draw_header(canvas: Canvas, player: Player, title: Words) -> None:
     title_width = canvas.text(HEADER, title, [BODY], Align.RIGHT)
     canvas.text(HEADER.inset(right=title_width + 5), name_of(player), [BODY, NARROW], Align.LEFT)
 
@@ -77,7 +77,7 @@ class Column:
 
     seat: int
     number: int
-    details: tuple[str, ...]
+    details: tuple[Words, ...]
     """The fullest first: the first that fits is drawn."""
     marked: bool = False
 
@@ -95,7 +95,8 @@ def draw_columns(canvas: Canvas, view: PublicView, columns: Sequence[Column]) ->
     detail_fonts = [NARROW, SMALL] if len(columns) <= 2 else [SMALL, TINY]
     for box, column in zip(boxes, columns, strict=True):
         canvas.text(box.inset(0, 1).band(1, 26), str(column.number), [font])
-        detail = next((text for text in column.details if SMALL.width(text) <= room), column.details[-1])
+        details = [spoken(each) for each in column.details]
+        detail = next((text for text in details if SMALL.width(text) <= room), details[-1])
         canvas.text(box.band(28, 10), detail, detail_fonts)
         if column.marked:
             canvas.invert(box.inset(0, 1))

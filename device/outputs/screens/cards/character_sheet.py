@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from rushlight.device.outputs.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
-from rushlight.device.outputs.screens.drawing.legible import legible, name_of
+from rushlight.device.outputs.screens.drawing.legible import legible, name_of, spoken
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
+from rushlight.device.wording.descriptions import SHORT_BANDS
 from rushlight.rules.darkness.success import TRAIT_BONUS
+from rushlight.rules.state.messages import Words, _
 from rushlight.rules.state.player import Player, Pool
 from rushlight.rules.state.settings import Game
 from rushlight.rules.views.public import PublicView
@@ -26,8 +28,8 @@ def draw_key(canvas: Canvas, row: Box, key: str) -> Box:
 @dataclass(frozen=True)
 class _Row:
     key: str
-    meaning: str
-    value: str = ""
+    meaning: Words
+    value: Words = ""
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class SheetCard(Card):
         boxes = PANEL.band(15, 48).rows(4)
         if len(rows) > len(boxes):
             # Green shares the last line with key 4, whose meaning is short.
-            split = _KEY + 9 + NARROW.width(rows[3].meaning)
+            split = _KEY + 9 + NARROW.width(spoken(rows[3].meaning))
             boxes[3:] = [boxes[3].inset(right=PANEL.width - split), boxes[3].inset(left=split)]
         for box, row in zip(boxes, rows, strict=False):
             rest = draw_key(canvas, box, row.key) if row.key else box
@@ -56,45 +58,51 @@ class SheetCard(Card):
 
 
 _ACTIONS = [
-    _Row("1", "ACT, ONE DIE"),
-    _Row("2", "ACT, TWO DICE"),
-    _Row("3", "FAILURE DIE"),
-    _Row("4", "REROLL"),
+    _Row("1", _("ACT, ONE DIE")),
+    _Row("2", _("ACT, TWO DICE")),
+    _Row("3", _("FAILURE DIE")),
+    _Row("4", _("REROLL")),
 ]
 _GREEN = [
-    _Row("G", "ADD DIE", "+ key"),
-    _Row("G", "DIE ALONE", "hold"),
-    _Row("G", "SUPPRESS", "2 s"),
+    _Row("G", _("ADD DIE"), _("+ key")),
+    _Row("G", _("DIE ALONE"), _("hold")),
+    _Row("G", _("SUPPRESS"), _("2 s")),
 ]
 
 
-def _pages(view: PublicView, player: Player) -> list[tuple[str, Sequence[_Row]]]:
-    name, track = name_of(player), str(view.settings.track.upper())
+def _pages(view: PublicView, player: Player) -> list[tuple[Words, Sequence[_Row]]]:
+    name, track = name_of(player), view.settings.track.upper()
     insanity = _Row("G", track, str(player.insanity))
-    pools = [_Row(str(key), pool.upper(), str(player.dice_in(pool))) for key, pool in enumerate(Pool, 1)]
-    pools.append(_Row("4", "TRY"))
+    pools = [_Row(str(key), pool.word.upper(), str(player.dice_in(pool))) for key, pool in enumerate(Pool, 1)]
+    pools.append(_Row("4", _("TRY")))
     notes = [_Row("", legible(note), value) for note, value in _notes(view, player)]
     own = [(name, notes[first : first + 4]) for first in range(0, len(notes), 4)]
-    green = ("THE GREEN KEY", [_Row("G", track, "tap"), *_GREEN])
+    green = (_("THE GREEN KEY"), [_Row("G", track, _("tap")), *_GREEN])
     if view.game is Game.DARKNESS:
         return [(name, pools), *own]
     if view.game is Game.CTHULHU_DARK:
         return [(name, [*_ACTIONS, insanity]), *own, green]
-    return [(name, [*pools, insanity]), *own, ("HOLD A KEY", _ACTIONS), green]
+    return [(name, [*pools, insanity]), *own, (_("HOLD A KEY"), _ACTIONS), green]
 
 
-def _notes(view: PublicView, player: Player) -> Iterator[tuple[str, str]]:
+def _notes(view: PublicView, player: Player) -> Iterator[tuple[Words, Words]]:
     if player.occupation:
         yield player.occupation, ""
     if not view.plays(Game.DARKNESS):
         return
     yield from ((trait, f"+{TRAIT_BONUS}") for trait in player.traits)
     for injury in player.injuries:
-        state = "treated" if injury.treated else "general" if injury.general else injury.band.name.lower()
-        yield f"Injury {injury.severity}, {state}", f"-{injury.penalty(view.settings.injury_penalties)}"
+        state = (
+            _("treated") if injury.treated else _("general") if injury.general else SHORT_BANDS[injury.band]
+        )
+        note = _("Injury {severity}, {state}", severity=injury.severity, state=state)
+        yield note, f"-{injury.penalty(view.settings.injury_penalties)}"
     for light in view.lights:
         if light.holder == player.seat:
-            yield f"{light.name}, {'lit' if light.lit else 'out'}", str(light.left)
-    yield from ((f"The party's {stock.name}", str(stock.count)) for stock in view.stocks)
+            yield (
+                (_("{light}, lit") if light.lit else _("{light}, out")).given(light=light.name),
+                str(light.left),
+            )
+    yield from ((_("The party's {stock}", stock=stock.name), str(stock.count)) for stock in view.stocks)
     if place := view.group_of(player.seat).place:
-        yield place.name, place.intensity
+        yield place.name, place.intensity.word

@@ -3,38 +3,40 @@
 from rushlight.device.evening.prompts import DialPage, HarmOdds, TaskOdds
 from rushlight.device.outputs.screens.cards.card import HEADER
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
-from rushlight.device.outputs.screens.drawing.legible import legible
+from rushlight.device.outputs.screens.drawing.legible import legible, spoken
 from rushlight.device.outputs.screens.drawing.names import draw_names
 from rushlight.device.outputs.screens.drawing.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TEXT, TINY
+from rushlight.rules.state.messages import Words, _
+from rushlight.rules.state.player import Pool
 
 
 def draw_dial(canvas: Canvas, page: DialPage) -> None:
     canvas.text(HEADER, legible(page.title), TEXT)
     canvas.dotted_line(13)
     canvas.text(PANEL.band(16, 36), page.value, [HUGE])
-    canvas.text(PANEL.band(54, 8), "turn, then push", [SMALL])
+    canvas.text(PANEL.band(54, 8), _("turn, then push"), [SMALL])
 
 
 def draw_task_odds(canvas: Canvas, page: TaskOdds) -> None:
-    _draw_heading(canvas, f"TASK {page.difficulty}", "%; push sets")
+    _draw_heading(canvas, _("TASK {difficulty}", difficulty=page.difficulty), _("%; push sets"))
     draw_names(canvas, PANEL.band(13, 12).inset(left=8).columns(len(page.players)), page.players)
     for (pool, chances), row in zip(page.chances.items(), PANEL.band(28, 36).rows(3), strict=False):
-        canvas.text(row, pool[0].upper(), [SMALL], Align.LEFT)
+        canvas.text(row, spoken(pool.word)[0], [SMALL], Align.LEFT)
         for cell, chance in zip(row.inset(left=8).columns(len(chances)), chances, strict=True):
             canvas.text(cell.inset(right=2), _percent(chance), [NARROW, SMALL])
 
 
 def draw_harm_odds(canvas: Canvas, page: HarmOdds) -> None:
-    _draw_heading(canvas, f"HARM {page.severity}", "% unhurt")
+    _draw_heading(canvas, _("HARM {severity}", severity=page.severity), _("% unhurt"))
     draw_names(canvas, PANEL.band(15, 12).columns(len(page.players)), page.players)
     for column, player, chance in zip(
         PANEL.columns(len(page.players)), page.players, page.chances, strict=True
     ):
         canvas.text(column.band(31, 18).inset(2, 3), _percent(chance), [LARGE, NARROW, SMALL, TINY])
-        canvas.text(column.band(53, 9), f"L{player.luck}", [SMALL])
+        canvas.text(column.band(53, 9), f"{spoken(Pool.LUCK.word)[0]}{player.luck}", [SMALL])
 
 
-def _draw_heading(canvas: Canvas, title: str, legend: str) -> None:
+def _draw_heading(canvas: Canvas, title: Words, legend: Words) -> None:
     width = canvas.text(HEADER, title, [BODY], Align.LEFT)
     canvas.text(HEADER.inset(left=width + 3), legend, [SMALL], Align.RIGHT)
 

@@ -1,13 +1,14 @@
 """Short messages."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from rushlight.device.evening.prompts import Refused
 from rushlight.device.outputs.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Canvas
-from rushlight.device.outputs.screens.drawing.legible import legible
+from rushlight.device.outputs.screens.drawing.legible import legible, spoken
 from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, LARGE, NARROW, SMALL, TEXT
-from rushlight.rules.state.messages import Words
+from rushlight.rules.state.messages import Message, Words, _
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,11 @@ class Notice(Card):
     seconds = 2
     title: Words
     detail: Words = ""
+
+    @classmethod
+    def of(cls, sentence: Message) -> Self:
+        """Its first line is the title."""
+        return cls(*spoken(sentence).split("\n", 1))
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.detail:
@@ -48,9 +54,9 @@ class EncounterCard(Card):
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         banner = PANEL.band(10, 27)
-        canvas.text(banner, "ENCOUNTER", [LARGE])
+        canvas.text(banner, _("ENCOUNTER"), [LARGE])
         canvas.invert(banner)
-        canvas.text(PANEL.band(44, 12), "Something is here", TEXT)
+        canvas.text(PANEL.band(44, 12), _("Something is here"), TEXT)
 
 
 @dataclass(frozen=True)

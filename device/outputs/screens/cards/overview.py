@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
+from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.device.outputs.screens.drawing.names import draw_names
 from rushlight.device.outputs.screens.drawing.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TINY
+from rushlight.rules.state.messages import Message, _
 from rushlight.rules.state.player import SUPPRESSION_OPENS_AT, Player, Pool
 from rushlight.rules.state.settings import Game
 from rushlight.rules.views.public import PublicView
@@ -19,14 +21,14 @@ class Overview(Card):
         if scene.view.plays(Game.DARKNESS):
             _draw_grid(canvas, scene.view)
         else:
-            _draw_minds(canvas, scene.view.players, str(scene.view.settings.track))
+            _draw_minds(canvas, scene.view.players, scene.view.settings.track)
 
 
 def _draw_grid(canvas: Canvas, view: PublicView) -> None:
     players = view.players
-    rows = {pool.upper(): [(each.dice_in(pool), not each.dice_in(pool)) for each in players] for pool in Pool}
+    rows = [(pool.word, [(each.dice_in(pool), not each.dice_in(pool)) for each in players]) for pool in Pool]
     if view.plays(Game.CTHULHU_DARK):
-        rows[str(view.settings.track.upper())] = [(each.insanity, _near_the_end(each)) for each in players]
+        rows.append((view.settings.track, [(each.insanity, _near_the_end(each)) for each in players]))
 
     letters, margin = (8, 48) if len(players) <= 2 else (3, 20) if len(players) <= 4 else (1, 10)
     _draw_corner(canvas, Box(0, 0, margin - 1, _NAMES_HEIGHT - 1), view)
@@ -35,8 +37,8 @@ def _draw_grid(canvas: Canvas, view: PublicView) -> None:
     body = STILL.band(_NAMES_HEIGHT + 2, STILL.height - _NAMES_HEIGHT - 2)
     roomy = len(players) <= 5
     font = (LARGE if roomy else BODY) if len(rows) == len(Pool) else (BODY if roomy else NARROW)
-    for row, (label, values) in zip(body.rows(len(rows)), rows.items(), strict=True):
-        canvas.text(row, label[:letters], [BODY if letters == 1 else SMALL], Align.LEFT)
+    for row, (label, values) in zip(body.rows(len(rows)), rows, strict=True):
+        canvas.text(row, spoken(label.upper())[:letters], [BODY if letters == 1 else SMALL], Align.LEFT)
         for cell, (value, alarming) in zip(row.inset(left=margin).columns(len(players)), values, strict=True):
             canvas.text(cell, str(value), [font])
             if alarming:
@@ -63,15 +65,15 @@ def _draw_corner(canvas: Canvas, corner: Box, view: PublicView) -> None:
     counts = [group.open_countdown for group in view.groups if group.open_countdown is not None]
     danger = len(view.groups) == 1 and view.groups[0].danger
     if counts:
-        label = f"Count {min(counts)}" if corner.width > 40 else str(min(counts))
+        label = _("Count {dice}", dice=min(counts)) if corner.width > 40 else str(min(counts))
         canvas.text(corner, label, [NARROW, SMALL, TINY])
     elif danger:
-        canvas.text(corner, "DANGER" if corner.width > 40 else "!", [NARROW])
+        canvas.text(corner, _("DANGER") if corner.width > 40 else "!", [NARROW])
     if danger:
         canvas.invert(corner)
 
 
-def _draw_minds(canvas: Canvas, players: tuple[Player, ...], track: str) -> None:
+def _draw_minds(canvas: Canvas, players: tuple[Player, ...], track: Message) -> None:
     if len(players) <= 3:
         canvas.text(STILL.band(52, 11), track.upper(), [NARROW])
         cells, font = STILL.band(4, 44).columns(len(players)), HUGE

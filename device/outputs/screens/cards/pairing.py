@@ -6,26 +6,27 @@ from rushlight.device.evening.prompts import PairingCode, PairingQuestion
 from rushlight.device.outputs.screens.cards.card import HEADER
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Box, Canvas
 from rushlight.device.outputs.screens.drawing.typeface import BIG, BODY, NARROW, SMALL, TEXT, TINY
+from rushlight.rules.state.messages import _
 
 
 def draw_code(canvas: Canvas, page: PairingCode) -> None:
     canvas.picture.paste(_qr_code(f"{page.address}#{page.code}"))
     side = Box(PANEL.height + 1, 0, PANEL.width - PANEL.height - 1, PANEL.height)
-    host, _, port = page.address.removeprefix("http://").rstrip("/").rpartition(":")
+    host, port = page.address.removeprefix("http://").rstrip("/").rsplit(":", 1)
     start, dot, end = host.rpartition(".")
-    canvas.text(side.band(0, 8), "Scan, or open", [TINY])
+    canvas.text(side.band(0, 8), _("Scan, or open"), [TINY])
     canvas.text(side.band(10, 9), start + dot, [SMALL, TINY])
     canvas.text(side.band(20, 9), f"{end}:{port}", [SMALL, TINY])
-    canvas.text(side.band(31, 8), "and enter", [TINY])
+    canvas.text(side.band(31, 8), _("and enter"), [TINY])
     canvas.text(side.band(41, 12), f"{page.code[:3]} {page.code[3:]}", [BODY, NARROW])
-    canvas.text(side.band(55, 8), "hold: cancel", [TINY])
+    canvas.text(side.band(55, 8), _("hold: cancel"), [TINY])
 
 
 def draw_question(canvas: Canvas, page: PairingQuestion) -> None:
-    canvas.text(HEADER, "Does your phone say", TEXT)
+    canvas.text(HEADER, _("Does your phone say"), TEXT)
     canvas.text(PANEL.band(15, 22), f"{page.number}?", [BIG])
-    canvas.text(PANEL.band(41, 11), "YES: push the knob", [NARROW, SMALL])
-    canvas.text(PANEL.band(53, 11), "NO: hold it", [NARROW, SMALL])
+    canvas.text(PANEL.band(41, 11), _("YES: push the knob"), [NARROW, SMALL])
+    canvas.text(PANEL.band(53, 11), _("NO: hold it"), [NARROW, SMALL])
 
 
 def _qr_code(text: str) -> Image.Image:

@@ -1,5 +1,6 @@
 """The results of pool rolls, and of harm."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from rushlight.device.outputs.screens.cards.card import CENTRE, DETAIL, FOOTER, MIDDLE, Column, Scene
@@ -7,10 +8,13 @@ from rushlight.device.outputs.screens.cards.results import Results
 from rushlight.device.outputs.screens.cards.task import draw_bar
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
 from rushlight.device.outputs.screens.drawing.dice import draw_pool
+from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, HUGE, TEXT
+from rushlight.device.wording.descriptions import BANDS, SHORT_BANDS
 from rushlight.rules.darkness.harm import HarmSettled
 from rushlight.rules.darkness.pools import PoolRolled, Purpose
 from rushlight.rules.state.injury import Band
+from rushlight.rules.state.messages import Words, _, ngettext
 from rushlight.rules.views.public import PublicView
 
 
@@ -22,22 +26,31 @@ def _draw_pool_roll(canvas: Canvas, roll: PoolRolled, number: int) -> None:
 
 class PoolResults(Results[PoolRolled]):
     @property
-    def title(self) -> str:
+    def topic(self) -> Hashable:
+        return self.rolls[0].pool, self.rolls[0].purpose
+
+    @property
+    def title(self) -> Words:
         roll = self.rolls[0]
-        return "PANIC" if roll.purpose is Purpose.PANIC else roll.pool.upper()
+        return _("PANIC") if roll.purpose is Purpose.PANIC else roll.pool.word.upper()
 
     def draw_one(self, canvas: Canvas, roll: PoolRolled) -> None:
         _draw_pool_roll(canvas, roll, self._number(roll))
 
-    def caption(self, roll: PoolRolled, view: PublicView) -> str:
+    def caption(self, roll: PoolRolled, view: PublicView) -> Words:
         if view.task and self._counts(view):
             player = view.player(roll.seat)
-            news = ": DONE" if view.task.done_by(player) else "" if roll.after else ": SPENT"
-            return f"{player.progress} OF {view.task.difficulty}{news}"
+            news = _("{progress} OF {goal}") if roll.after else _("{progress} OF {goal}: SPENT")
+            news = _("{progress} OF {goal}: DONE") if view.task.done_by(player) else news
+            return news.given(progress=player.progress, goal=view.task.difficulty)
         if roll.after == 0:
-            return f"{roll.pool.upper()} IS GONE"
-        lost = {0: "NO DICE LOST", 1: "1 DIE LOST"}.get(len(roll.lost), f"{len(roll.lost)} DICE LOST")
-        return f"TAXED: {lost}" if roll.rerolls else lost
+            return _("{pool} IS GONE", pool=roll.pool).upper()
+        lost = (
+            ngettext("{count} DIE LOST", "{count} DICE LOST", len(roll.lost))
+            if roll.lost
+            else _("NO DICE LOST")
+        )
+        return _("TAXED: {lost}", lost=lost) if roll.rerolls else lost
 
     def column(self, roll: PoolRolled) -> Column:
         details = (f"{roll.before}→{roll.after}", f"→{roll.after}")
@@ -72,24 +85,24 @@ class Blow:
 
 
 class HarmResults(Results[Blow]):
-    title = "HARM"
+    title = _("HARM")
 
     def draw_one(self, canvas: Canvas, roll: Blow) -> None:
         if roll.soak:
             _draw_pool_roll(canvas, roll.soak, roll.soak.total)
         else:
             width = canvas.text(CENTRE, str(roll.settled.severity), [HUGE], Align.LEFT)
-            canvas.text(CENTRE.inset(left=width + 6), "taken whole", TEXT, Align.RIGHT)
+            canvas.text(CENTRE.inset(left=width + 6), _("taken whole"), TEXT, Align.RIGHT)
 
-    def caption(self, roll: Blow, view: PublicView) -> str:
+    def caption(self, roll: Blow, view: PublicView) -> Words:
         injury = roll.settled.injury
         if injury is None:
-            return "UNHURT"
-        return (
-            "OUT OF THE GAME" if injury.band is Band.OUT else f"{injury.band.name} INJURY {injury.severity}"
-        )
+            return _("UNHURT")
+        hurt = _("{band} INJURY {severity}", band=BANDS[injury.band], severity=injury.severity)
+        return _("OUT OF THE GAME") if injury.band is Band.OUT else hurt.upper()
 
     def column(self, roll: Blow) -> Column:
-        injury = roll.settled.injury
-        word = injury.band.name.lower() if injury else "unhurt"
-        return Column(roll.seat, injury.severity if injury else 0, (word, word[:3] if injury else "ok"))
+        if injury := roll.settled.injury:
+            band = spoken(SHORT_BANDS[injury.band])
+            return Column(roll.seat, injury.severity, (band, band[:3]))
+        return Column(roll.seat, 0, (_("unhurt"), _("ok")))

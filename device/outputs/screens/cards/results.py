@@ -1,7 +1,6 @@
 """The results of rolls: one player's in full, or a group's side by side."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, Self, TypeVar
 
@@ -14,6 +13,7 @@ from rushlight.device.outputs.screens.cards.card import (
     draw_header,
 )
 from rushlight.device.outputs.screens.drawing.canvas import Canvas
+from rushlight.rules.state.messages import Words
 from rushlight.rules.views.public import PublicView
 
 
@@ -29,10 +29,6 @@ Roll = TypeVar("Roll", bound=_ByOnePlayer)
 class Results(Card, Generic[Roll]):
     seconds = 12
     rolls: tuple[Roll, ...]
-
-    @property
-    def topic(self) -> Hashable:
-        return self.title
 
     @property
     def seats(self) -> frozenset[int]:
@@ -58,13 +54,13 @@ class Results(Card, Generic[Roll]):
 
     @property
     @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> Words: ...
 
     @abstractmethod
     def draw_one(self, canvas: Canvas, roll: Roll) -> None: ...
 
     @abstractmethod
-    def caption(self, roll: Roll, view: PublicView) -> str: ...
+    def caption(self, roll: Roll, view: PublicView) -> Words: ...
 
     @abstractmethod
     def column(self, roll: Roll) -> Column: ...

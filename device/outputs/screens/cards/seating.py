@@ -7,6 +7,7 @@ from rushlight.device.outputs.screens.cards.character_sheet import draw_key
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
 from rushlight.device.outputs.screens.drawing.legible import name_of
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.settings import Game
 
 
@@ -15,7 +16,7 @@ class GamePicker(Card):
     under_knob: Game | None = None
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        canvas.text(STILL.band(0, 12), "PICK A GAME", [BODY])
+        canvas.text(STILL.band(0, 12), _("PICK A GAME"), [BODY])
         canvas.dotted_line(13)
         for number, (game, row) in enumerate(zip(Game, STILL.band(15, 48).rows(3), strict=True), 1):
             canvas.text(draw_key(canvas, row.inset(left=2), str(number)), game.word, [BODY], Align.LEFT)
@@ -30,11 +31,10 @@ class Seating(Card):
         if not view.players:
             canvas.text(STILL.band(0, 12), view.game.word if view.game else "", [BODY])
             canvas.dotted_line(13)
-            canvas.paragraph(STILL.band(16, 47), "PRESS YOUR BUTTON TO SIT DOWN", [BODY])
+            canvas.paragraph(STILL.band(16, 47), _("PRESS YOUR BUTTON TO SIT DOWN"), [BODY])
             return
-        canvas.text(
-            STILL.band(0, 12), "WHO ELSE?" if len(view.players) < view.settings.seats else "ALL HERE", [BODY]
-        )
+        has_room = len(view.players) < view.settings.seats
+        canvas.text(STILL.band(0, 12), _("WHO ELSE?") if has_room else _("ALL HERE"), [BODY])
         cells = [cell for row in STILL.band(14, 36).rows(2) for cell in row.columns(3)]
         for seat, cell in enumerate(cells[: view.settings.seats], 1):
             place = cell.inset(right=2).band(1, 16)
@@ -44,4 +44,4 @@ class Seating(Card):
             else:
                 canvas.text(place, str(seat), [NARROW])
                 canvas.pen.rounded_rectangle(place.corners, 2, outline=255)
-        canvas.text(STILL.band(52, 11), "A ROLL KEY STARTS", [NARROW])
+        canvas.text(STILL.band(52, 11), _("A ROLL KEY STARTS"), [NARROW])

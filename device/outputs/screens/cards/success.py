@@ -16,30 +16,34 @@ from rushlight.device.outputs.screens.cards.card import (
 from rushlight.device.outputs.screens.cards.results import Results
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
 from rushlight.device.outputs.screens.drawing.dice import DIE, draw_dice
-from rushlight.device.outputs.screens.drawing.legible import name_of, spoken
+from rushlight.device.outputs.screens.drawing.legible import name_of
 from rushlight.device.outputs.screens.drawing.typeface import BIG, HUGE, NARROW, TEXT, fit
 from rushlight.device.wording.descriptions import describe_verdict
 from rushlight.rules.darkness.opposed import Opposed
 from rushlight.rules.darkness.success import Tried
 from rushlight.rules.state.dice import Faces, spell
+from rushlight.rules.state.messages import Words, _
 from rushlight.rules.views.public import PublicView
 
 
 class TryResults(Results[Tried]):
-    title = "TRY"
+    title = _("TRY")
 
     def draw_one(self, canvas: Canvas, roll: Tried) -> None:
         _draw_two_dice(canvas, roll.faces, roll.bonus)
 
-    def caption(self, roll: Tried, view: PublicView) -> str:
-        return spoken(describe_verdict(roll).upper())
+    def caption(self, roll: Tried, view: PublicView) -> Words:
+        return describe_verdict(roll).upper()
 
     def column(self, roll: Tried) -> Column:
         if roll.outcome:
-            verdict = "OK" if roll.outcome.succeeds else "NO"
-            return Column(roll.seat, roll.total, (f"{verdict} vs {roll.against}", verdict))
+            verdict = _("OK") if roll.outcome.succeeds else _("NO")
+            in_full = _("{outcome} vs {against}", outcome=verdict, against=roll.against)
+            return Column(roll.seat, roll.total, (in_full, verdict))
         met = roll.hardest_met
-        return Column(roll.seat, roll.total, (f"MEETS {met}", f"≥{met}") if met else ("SHORT", "-"))
+        return Column(
+            roll.seat, roll.total, (_("MEETS {met}", met=met), f"≥{met}") if met else (_("SHORT"), "-")
+        )
 
 
 @dataclass(frozen=True)
@@ -54,9 +58,9 @@ class OpposedCard(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         sides, won = self.throw.sides, self.throw.lead > 0
         if len(sides) == 1:
-            draw_header(canvas, scene.view.player(sides[0].seat), "OPPOSES")
+            draw_header(canvas, scene.view.player(sides[0].seat), _("OPPOSES"))
             _draw_two_dice(canvas, sides[0].faces, sides[0].bonus)
-            draw_footer(canvas, scene, "WINS" if won else "LOSES")
+            draw_footer(canvas, scene, _("WINS") if won else _("LOSES"))
             return
         winner = sides[0 if won else 1]
         columns = [
@@ -64,7 +68,8 @@ class OpposedCard(Card):
             for side in sides
         ]
         draw_columns(canvas, scene.view, columns)
-        draw_footer(canvas, scene, f"{fit(name_of(scene.view.player(winner.seat)), [NARROW], 80)[0]} WINS")
+        name = fit(name_of(scene.view.player(winner.seat)), [NARROW], 80)[0]
+        draw_footer(canvas, scene, _("{name} WINS", name=name))
 
 
 def _draw_two_dice(canvas: Canvas, faces: Faces, bonus: int) -> None:

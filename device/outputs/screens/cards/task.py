@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
 from rushlight.device.outputs.screens.cards.overview import draw_party
 from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
+from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL, TINY
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import Pool
 
 _MARGIN = 21
@@ -33,13 +35,13 @@ class TaskBars(Card):
         players = scene.view.players
         draw_party(canvas, _MARGIN, scene.view)
         side = Box(0, 0, _MARGIN - 1, STILL.height)
-        canvas.text(side.band(3, 7), "TASK", [TINY], Align.LEFT)
+        canvas.text(side.band(3, 7), _("TASK"), [TINY], Align.LEFT)
         canvas.text(side.band(16, 12), str(self.difficulty), [BODY, NARROW], Align.LEFT)
-        canvas.text(side.band(41, 9), "left", [SMALL, TINY], Align.LEFT)
+        canvas.text(side.band(41, 9), _("left"), [SMALL, TINY], Align.LEFT)
         if self.pool:
-            canvas.text(side.band(52, 11), self.pool[:3].upper(), [SMALL], Align.LEFT)
+            canvas.text(side.band(52, 11), spoken(self.pool.word.upper())[:3], [SMALL], Align.LEFT)
         else:
-            canvas.text(STILL.band(52, 11), "ROLL ANY POOL", [NARROW])
+            canvas.text(STILL.band(52, 11), _("ROLL ANY POOL"), [NARROW])
         for column, player in zip(STILL.inset(left=_MARGIN).columns(len(players)), players, strict=True):
             spare = max(1, (column.width - 18) // 2)
             draw_bar(canvas, column.band(16, 24).inset(spare, spare), player.progress / self.difficulty)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
 from rushlight.device.wording.language import say
-from rushlight.rules.state.messages import Words
+from rushlight.rules.state.messages import Words, _
 from rushlight.rules.state.player import Player
 
 
@@ -23,7 +23,11 @@ def name_of(player: Player) -> str:
     """A name that is mostly lost on the fonts gives way to the seat's number."""
     name = legible(player.name)
     lost = name.count("?") - player.name.count("?")
-    return name if 2 * lost < len(name.replace(" ", "")) else f"Seat {player.seat}"
+    return name if 2 * lost < len(name.replace(" ", "")) else seat_label(player)
+
+
+def seat_label(player: Player) -> str:
+    return say(_("Seat {seat}", seat=player.seat))
 
 
 @lru_cache(maxsize=512)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rushlight.device.outputs.screens.drawing.canvas import Box, Canvas
-from rushlight.device.outputs.screens.drawing.legible import name_of
+from rushlight.device.outputs.screens.drawing.legible import name_of, seat_label
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, Font, fit
 from rushlight.rules.state.player import Player
 
@@ -15,7 +15,7 @@ def draw_names(canvas: Canvas, boxes: Sequence[Box], players: Sequence[Player]) 
     font = BODY if max(map(BODY.width, names)) <= width else NARROW
     labels = [fit(name, [font], width)[0] for name in names]
     for box, player, name, label in zip(boxes, players, names, labels, strict=True):
-        unclear = labels.count(label) > 1 or (label != name == f"Seat {player.seat}")
+        unclear = labels.count(label) > 1 or (label != name == seat_label(player))
         canvas.text(box, _numbered(name, player.seat, font, width) if unclear else label, [font])
 
 

@@ -190,8 +190,8 @@ def test_rows_that_are_in_the_log_but_not_committed_are_not_told(tmp_path):
 
 
 @pytest.mark.parametrize("ending", [b"", b"torn"])
-def test_a_commit_that_a_power_cut_tore_is_not_told(build, tmp_path, ending):
-    play(build(state=tmp_path / "live"), "join Ada; try Ada; try Ada")
+def test_a_commit_that_a_power_cut_tore_is_not_told(make_gadget, tmp_path, ending):
+    play(make_gadget(state=tmp_path / "live"), "join Ada; try Ada; try Ada")
     copy = shutil.copytree(tmp_path / "live", tmp_path / "copy")
     log = copy / "journal.sqlite3-wal"
     log.write_bytes(log.read_bytes()[:-4] + ending)

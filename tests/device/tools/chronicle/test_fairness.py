@@ -59,7 +59,7 @@ def test_real_dice_are_counted_apart(tmp_path):
     ],
 )
 def test_the_verdict(counts, said):
-    assert said in Tally(counts).verdict
+    assert said in str(Tally(counts).verdict)
 
 
 @pytest.mark.parametrize(
@@ -74,6 +74,6 @@ def test_the_chance_matches_the_tables_for_five_degrees_of_freedom(chi_squared, 
 def test_fair_dice_are_doubted_on_about_one_evening_in_twenty():
     chance = Random(1)
     evenings = (Counter(chance.choices(FACES, k=200)) for _ in range(4000))
-    verdicts = [Tally(tuple(seen[face] for face in FACES)).verdict for seen in evenings]
+    verdicts = [str(Tally(tuple(seen[face] for face in FACES)).verdict) for seen in evenings]
     doubted = sum(not verdict.startswith("This is what fair dice") for verdict in verdicts)
     assert doubted / len(verdicts) == pytest.approx(0.05, abs=0.01)

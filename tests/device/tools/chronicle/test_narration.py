@@ -119,6 +119,29 @@ def test_house_rules_are_told_without_the_config(tmp_path):
     assert re.findall(r'lost"><use href="#face(\d)', last_roll) == ["1", "1", "1"]
 
 
+def test_each_step_is_told_under_the_house_rules_of_its_time(tmp_path):
+    kept(tmp_path, "join Ada; insanity Ada faces 6", config='rules.insanity_is_called = "insight"')
+    kept(tmp_path, "insanity Ada faces 6")
+    first, second = (roll["text"] for roll in records(tmp_path, "roll"))
+    assert ("Insight" in first, "Insanity" in first) == (True, False)
+    assert ("Insight" in second, "Insanity" in second) == (False, True)
+
+
+@pytest.mark.parametrize(("erosion", "lost"), [("ones", ["1"]), ("largest-set", ["6"])])
+def test_the_dice_that_left_a_countdown_are_known_when_its_rolls_leave_doubt(tmp_path, erosion, lost):
+    rules = f'[rules]\ncountdown_dice = 3\nerosion = "{erosion}"'
+    page = told(kept(tmp_path, "join Ada; tick faces 1 6 6", config=rules), "html")
+    (roll,) = re.findall(r'aria-label="1 6 6.*', page)
+    assert re.findall(r'lost"><use href="#face(\d)', roll) == lost
+
+
+def test_loaded_dice_are_owned_up_to(tmp_path):
+    kept(tmp_path, "join Ada; try Ada; dice 6 6; try Ada; try Ada")
+    (dice,) = records(tmp_path, "dice")
+    assert (sum(dice["counts"]), dice["loaded"]) == (6, 2)
+    assert "A script loaded the rolls that hold 2 of them." in told(tmp_path)
+
+
 def test_the_size_of_a_countdown_that_was_never_seen_is_not_guessed(tmp_path):
     kept(tmp_path, "join Ada; encounter", config="rules.countdown_dice = 3")
     assert "| An encounter | 3 |" in told(tmp_path)

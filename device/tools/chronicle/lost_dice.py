@@ -1,23 +1,13 @@
-"""The journal holds no config. What the telling needs of it is worked out from the rolls."""
+"""Which dice left a Countdown. The first release stored no erosion rule, so its rolls have to tell."""
 
 from collections.abc import Iterable, Sequence
 
-from rushlight.device.tools.chronicle.replay import UNROLLED, Happening
-from rushlight.rules.darkness.countdown import CountdownRefilled, CountdownRolled
+from rushlight.device.tools.chronicle.replay import Happening
+from rushlight.rules.darkness.countdown import CountdownRolled
 from rushlight.rules.darkness.erosion import eroded
 from rushlight.rules.darkness.pools import PoolRolled
 from rushlight.rules.state.dice import Faces
 from rushlight.rules.state.settings import Erosion
-
-
-def first_countdown_size(happenings: Iterable[Happening]) -> int | None:
-    for happening in happenings:
-        match event := happening.event:
-            case CountdownRolled() if happening.before.groups[event.group].countdown.dice == UNROLLED:
-                return len(event.faces)
-            case CountdownRefilled():
-                return event.dice
-    return None
 
 
 def possible_erosions(happenings: Iterable[Happening]) -> list[Erosion]:

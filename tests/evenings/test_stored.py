@@ -8,12 +8,18 @@ from pathlib import Path
 
 import pytest
 
+from rushlight.device.evening.journal.history import EntryKind, History
 from rushlight.device.evening.journal.rows import FORMAT_VERSION, decode, encode
 from rushlight.device.testing import Refusal
-from rushlight.rules.engine import EVENT_TYPES
+from rushlight.device.wording.sentences import sentence
+from rushlight.rules.darkness.antagonists import CreatureChange
+from rushlight.rules.darkness.lights import LightChange
+from rushlight.rules.engine import EVENT_TYPES, apply
+from rushlight.rules.state.table import new_table
 
 STORED = Path(__file__).with_name("stored")
-FORMATS = range(1, FORMAT_VERSION + 1)
+JOURNALS = sorted(STORED.glob("*.sqlite3"))
+each_journal = pytest.mark.parametrize("journal", JOURNALS, ids=lambda path: path.stem)
 
 
 def tables_back_to_the_start(gadget):
@@ -41,22 +47,44 @@ def rows(journal):
         return database.execute("SELECT kind, events FROM entries ORDER BY number").fetchall()
 
 
-@pytest.mark.parametrize("version", FORMATS)
-def test_it_opens_with_its_whole_history(version, make_gadget, tmp_path):
-    shutil.copy(STORED / f"format-{version}.sqlite3", tmp_path / "journal.sqlite3")
-    expected = (STORED / f"format-{version}.jsonl").read_text(encoding="utf-8").splitlines()
+def test_each_format_has_a_journal():
+    assert {journal.stem.split("-")[1] for journal in JOURNALS} == set(map(str, range(1, FORMAT_VERSION + 1)))
+
+
+@each_journal
+def test_it_opens_with_its_whole_history(journal, make_gadget, tmp_path):
+    shutil.copy(journal, tmp_path / "journal.sqlite3")
+    expected = journal.with_suffix(".jsonl").read_text(encoding="utf-8").splitlines()
     assert holds(tables_back_to_the_start(make_gadget(state=tmp_path)), list(map(json.loads, expected)))
     assert not list(tmp_path.glob("damaged-*"))
 
 
-@pytest.mark.parametrize("version", FORMATS)
-def test_no_field_is_dropped(version):
-    for kind, events in rows(STORED / f"format-{version}.sqlite3"):
-        assert holds(json.loads(encode(decode(kind, events).events)), json.loads(events))
+@each_journal
+def test_no_field_is_dropped(journal):
+    """But for `news`, which the next test follows."""
+    for kind, events in rows(journal):
+        then = [
+            [name, {key: fields[key] for key in fields if key != "news"}]
+            for name, fields in json.loads(events)
+        ]
+        assert holds(json.loads(encode(decode(kind, events).events)), then)
+
+
+def test_english_that_was_stored_is_read_as_values_that_say_the_same():
+    history, changes = History(new_table()), set()
+    for kind, events in rows(STORED / "format-1-english.sqlite3"):
+        entry = decode(kind, events)
+        table = new_table() if entry.kind is EntryKind.NEW_EVENING else history.table
+        for event, (_, fields) in zip(entry.events, json.loads(events), strict=True):
+            if "news" in fields:
+                assert fields["news"] in str(sentence(event, table))
+                changes.add(event.change)
+            table = apply(table, event)
+        history.enter(entry)
+    assert changes == {*LightChange, *CreatureChange}
 
 
 def test_every_event_is_in_some_stored_journal():
     """A new event needs a journal of its own here, so that later releases are held to it too."""
-    journals = STORED.glob("*.sqlite3")
-    names = {name for journal in journals for _, events in rows(journal) for name, _ in json.loads(events)}
+    names = {name for journal in JOURNALS for _, events in rows(journal) for name, _ in json.loads(events)}
     assert names == set(EVENT_TYPES)

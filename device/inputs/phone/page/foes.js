@@ -1,17 +1,17 @@
 // Antagonists.
 
-import { whose } from "./keys.js";
-import { button, capital, card, choices, dial, dim, folded, h, order, pick, row, run, toggle } from "./widgets.js";
+import { button, capital, card, choices, dial, dim, folded, h, order, pick, pickFrom, row, run, toggle } from "./widgets.js";
+import { _ } from "./words.js";
 
 export function foes(table) {
-  const summon = () => pick("Which one?", table.scenario.creatures, (kind) => run("summon", kind));
+  const summon = () => pick(_("Which one?"), table.scenario.creatures, (kind) => run("summon", { kind }));
   return [
     table.creatures.map((creature) => foe(table, creature)),
     h(
       "section",
       null,
-      table.creatures.length > 0 && dial("Number to meet", "against", [1, 30]),
-      row(button("Bring one in", summon)),
+      table.creatures.length > 0 && dial(_("Number to meet"), "against", [1, 30]),
+      row(button(_("Bring one in"), summon)),
     ),
   ];
 }
@@ -20,16 +20,16 @@ function foe(table, creature) {
   const { name } = creature;
   const standing = table.players.filter(({ out }) => !out).map((player) => player.name);
   const traitKey = (trait) => `${name}\n${trait.name}`;
-  const terms = [
-    "vs",
-    choices.against,
-    ...creature.traits.filter((trait) => choices.traits.has(traitKey(trait))).flatMap((trait) => ["trait", trait.name]),
-  ];
+  const traits = creature.traits.filter((trait) => choices.traits.has(traitKey(trait))).map((trait) => trait.name);
+  const attempt = { creature: name, against: choices.against, traits };
+  const strike = (seat) => run("strike", { seat, creature: name, severity: choices.blow, against: choices.against });
+  const ward = ({ name: stock }) => order(_("Ward with {stock}", { stock }), "ward", { creature: name, stock });
+  const pieces = { name: _("name"), ...Object.fromEntries(creature.sheet.map(({ piece, label }) => [piece, label])) };
   const attacks = creature.attacks.map((attack) => [
     h("h3", null, `${capital(attack.name)}, ${attack.severity}`),
     row(
       standing.map((victim) =>
-        button(victim, () => run("attack", name, victim, "with", attack.name, terms), { "aria-label": `${attack.name} ${victim}` }),
+        button(victim, () => run("attack", { ...attempt, near: victim, attack: attack.name }), { "aria-label": `${attack.name} ${victim}` }),
       ),
     ),
   ]);
@@ -37,21 +37,21 @@ function foe(table, creature) {
     row(creature.traits.map((trait) => toggle(`${trait.name} ${trait.negative ? "−2" : "+2"}`, choices.traits, traitKey(trait)))),
     attacks,
     folded(
-      `${name} is struck`,
-      dial("Severity", "blow", [5, 95, 5]),
-      row(standing.map((player) => button(`By ${player}`, () => run("strike", player, name, choices.blow, "vs", choices.against)))),
-      row(table.stocks.held.filter(({ count }) => count).map((stock) => order(`Ward with ${stock.name}`, "ward", name, stock.name))),
+      _("{name} is struck", { name }),
+      dial(_("Severity"), "blow", [5, 95, 5]),
+      row(standing.map((player) => button(_("By {player}", { player }), () => strike(player)))),
+      row(table.stocks.held.filter(({ count }) => count).map(ward)),
     ),
   ];
   return card(
     name,
-    (creature.out || creature.staggered) && h("p", { class: "alarm" }, creature.out ? "Out of action" : "Staggered"),
+    (creature.out || creature.staggered) && h("p", { class: "alarm" }, creature.out ? _("Out of action") : _("Staggered")),
     !creature.out && doings,
-    folded(`${name}'s sheet`, Object.entries(creature.sheet).map(([piece, words]) => dim(`${capital(piece)}: ${words}`))),
+    folded(_("{name}'s sheet", { name }), creature.sheet.map(({ label, words }) => dim(`${capital(label)}: ${words}`))),
     row(
-      !creature.out && button("It tries", () => run("attempt", name, whose().flatMap((player) => ["near", player]), terms)),
-      button("Reveal", () => pick("Show the players its", ["name", ...Object.keys(creature.sheet)], (piece) => run("reveal", name, piece))),
-      order("Dismiss", "dismiss", name),
+      !creature.out && button(_("It tries"), () => run("attempt", { ...attempt, near: choices.group })),
+      button(_("Reveal"), () => pickFrom(_("Show the players its"), pieces, (piece) => run("reveal", { creature: name, piece }))),
+      order(_("Dismiss"), "dismiss", { creature: name }),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // The keys that stay at the bottom, and the counts that show while one of them is held.
 
 import { chip, choices, h, run, say, settle } from "./widgets.js";
+import { _, mood } from "./words.js";
 
 const HOLD_MS = 1000;
 
@@ -8,9 +9,9 @@ const key = (id) => document.getElementById(id);
 const counts = key("counts");
 let table = null;
 
-/** The groups that the keys act on, and the word that says so on a console line. */
+/** The groups that the keys act on, and the argument that says so. */
 export const chosenGroups = (table) => table.groups.filter((group) => !choices.group || group.players.includes(choices.group));
-export const whose = () => (choices.group ? [choices.group] : []);
+export const whose = () => ({ seat: choices.group });
 
 const inDanger = () => chosenGroups(table).some((group) => group.danger);
 
@@ -21,7 +22,7 @@ export function drawKeys(fresh) {
   const scopes = table.groups.map(({ players, danger }) =>
     chip((danger ? "! " : "") + players.join(", "), players.includes(choices.group), () => (choices.group = players[0])),
   );
-  settle(key("scope"), split ? [chip("Everyone", !choices.group, () => (choices.group = null)), ...scopes] : []);
+  settle(key("scope"), split ? [chip(_("Everyone"), !choices.group, () => (choices.group = null)), ...scopes] : []);
   key("danger").setAttribute("aria-pressed", inDanger());
   for (const id of ["peek", "encounter", "rest", "danger"]) key(id).disabled = !table.darkness;
   if (!counts.hidden) showCounts();
@@ -34,9 +35,9 @@ function showCounts() {
       h(
         "div",
         null,
-        table.groups.length > 1 ? players.join(", ") : "Countdown",
-        h("b", { class: !countdown && "alarm" }, countdown || "NOW"),
-        h("small", null, `${danger ? "in danger" : "at ease"} · dread ${dread}/7`),
+        table.groups.length > 1 ? players.join(", ") : _("Countdown"),
+        h("b", { class: !countdown && "alarm" }, countdown || _("NOW")),
+        h("small", null, _("{mood} · dread {dread}/7", { mood: mood(danger), dread })),
       ),
     ),
   );
@@ -73,7 +74,7 @@ whileHeld(
   },
   () => {
     key("encounter").classList.remove("held");
-    if (springing) say("Hold Encounter for a second to spring it.");
+    if (springing) say(_("Hold Encounter for a second to spring it."));
     clearTimeout(springing);
   },
 );

@@ -1,5 +1,7 @@
 // The line to the gadget: pairing, following the table, and sending commands exactly once.
 
+import { _ } from "./words.js";
+
 const RETRY_MS = 1000;
 // The gadget answers a long poll within 8 s, and anything else at once.
 const POLL_LIMIT_MS = 11000;
@@ -51,20 +53,20 @@ async function request(path, options = {}, limit = REQUEST_LIMIT_MS, controller 
 }
 
 export async function get(path, limit) {
-  return (await request(path, {}, limit)) ?? { status: 0, body: { error: "No connection." } };
+  return (await request(path, {}, limit)) ?? { status: 0, body: { error: _("No connection.") } };
 }
 
 export async function claim(code) {
   const answer = await request("/pair", { method: "POST", body: JSON.stringify({ code }) });
   if (answer?.status === 200) remember(answer.body.token);
-  return answer?.body ?? { error: "No connection." };
+  return answer?.body ?? { error: _("No connection.") };
 }
 
 let queue = Promise.resolve();
 
 /** Sends one thing at a time, and again under the same key until it is answered. */
 export function post(path, body) {
-  if (!online) return Promise.resolve({ error: "Not sent: there is no connection." });
+  if (!online) return Promise.resolve({ error: _("Not sent: there is no connection.") });
   // crypto.randomUUID needs HTTPS.
   const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
   const sender = token;
@@ -78,7 +80,7 @@ export function post(path, body) {
       poll.abort();
       await pause(RETRY_MS);
     }
-    return { error: "This phone is no longer paired." };
+    return { error: _("This phone is no longer paired.") };
   }));
 }
 

@@ -7,12 +7,19 @@ import { log, more } from "./more.js";
 import { showPairing } from "./pairing.js";
 import { party } from "./party.js";
 import { scene } from "./scene.js";
-import { trials } from "./trials.js";
+import { tasksAndHarm } from "./tasks_and_harm.js";
 import { chip, choices, closeSheet, h, redrawSheet, say, settle } from "./widgets.js";
+import { _ } from "./words.js";
 
-const TABS = { Table: party, Trials: trials, Scene: scene, Foes: foes, Log: log, More: more };
-const DARKNESS_ONLY = ["Trials", "Foes"];
-const UNSAVED = "NOT SAVED: the disk is slow or full. Play on.";
+const TABS = {
+  party: { label: _("Table"), parts: party },
+  tasks: { label: _("Trials"), parts: tasksAndHarm, darknessOnly: true },
+  scene: { label: _("Scene"), parts: scene },
+  foes: { label: _("Foes"), parts: foes, darknessOnly: true },
+  log: { label: _("Log"), parts: log },
+  more: { label: _("More"), parts: more },
+};
+const UNSAVED = _("NOT SAVED: the disk is slow or full. Play on.");
 
 const [keeper, cards, tabs] = ["keeper", "cards", "tabs"].map((id) => document.getElementById(id));
 let table = null;
@@ -20,13 +27,13 @@ let touching = false;
 
 function draw() {
   if (!table || touching) return;
-  const offered = Object.keys(TABS).filter((tab) => table.darkness || !DARKNESS_ONLY.includes(tab));
+  const offered = Object.keys(TABS).filter((tab) => table.darkness || !TABS[tab].darknessOnly);
   if (!offered.includes(choices.tab)) choices.tab = offered[0];
   drawKeys(table);
-  settle(tabs, offered.map((tab) => chip(tab, tab === choices.tab, () => ((choices.tab = tab), cards.scrollTo(0, 0)))));
+  settle(tabs, offered.map((tab) => chip(TABS[tab].label, tab === choices.tab, () => ((choices.tab = tab), cards.scrollTo(0, 0)))));
   const warnings = [...table.notes, table.unsaved && UNSAVED].filter(Boolean);
   const banner = h("div", { role: "alert" }, warnings.map((warning) => h("p", { class: "alarm" }, warning)));
-  settle(cards, [banner, ...TABS[choices.tab](table).flat().filter(Boolean)]);
+  settle(cards, [banner, ...TABS[choices.tab].parts(table).flat().filter(Boolean)]);
   redrawSheet(table);
 }
 

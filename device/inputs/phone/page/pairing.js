@@ -1,6 +1,7 @@
 // Entering the code, and waiting for the knob.
 
 import { claim } from "./link.js";
+import { _ } from "./words.js";
 
 const [form, entering, asking, code, number, trouble] = ["pairing", "entering", "asking", "code", "number", "pairing-trouble"].map(
   (id) => document.getElementById(id),
@@ -8,7 +9,7 @@ const [form, entering, asking, code, number, trouble] = ["pairing", "entering", 
 
 /** `stage` is "entering", "asking", or null once paired. */
 export function showPairing(stage) {
-  if (stage === "entering" && !asking.hidden) trouble.textContent = "This phone was not let in. Ask for a new code.";
+  if (stage === "entering" && !asking.hidden) trouble.textContent = _("This phone was not let in. Ask for a new code.");
   form.hidden = stage === null;
   entering.hidden = stage !== "entering";
   asking.hidden = stage !== "asking";

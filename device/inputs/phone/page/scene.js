@@ -1,9 +1,10 @@
 // Where the party is, what it can find there, and what it has to see by.
 
 import { chosenGroups, whose } from "./keys.js";
-import { button, capital, card, dim, folded, h, order, pick, row, run, stepper } from "./widgets.js";
+import { button, capital, card, dim, folded, h, order, pick, pickFrom, row, run, stepper } from "./widgets.js";
+import { _ } from "./words.js";
 
-const INTENSITIES = ["none", "faint", "dim", "moderate", "bright", "dazzling"];
+const INTENSITIES = { none: _("none"), faint: _("faint"), dim: _("dim"), moderate: _("moderate"), bright: _("bright"), dazzling: _("dazzling") };
 
 export function scene(table) {
   return [table.darkness && location(table), clues(table), table.darkness && [lights(table), stocks(table)]];
@@ -11,15 +12,15 @@ export function scene(table) {
 
 function location(table) {
   const { place } = chosenGroups(table)[0];
-  const scope = whose().flatMap((name) => ["for", name]);
-  const relight = (intensity) => run("place", place.name, intensity, "quality", place.quality, "shadows", place.shadows, scope);
+  const enter = (name, lighting) => run("place", { name, ...lighting, ...whose() });
+  const relight = (intensity) => enter(place.name, { intensity, quality: place.quality, shadows: place.shadows });
   return card(
-    place?.name ?? "Nowhere special",
+    place?.name ?? _("Nowhere special"),
     place && dim(capital(place.lighting)),
     h("p", null, table.scenario.notes.find(({ name }) => name === place?.name)?.notes),
     row(
-      button("Go somewhere", () => pick("Where?", table.scenario.places, (name) => run("place", name, scope))),
-      place && button("Change the light", () => pick("How bright?", INTENSITIES, relight)),
+      button(_("Go somewhere"), () => pick(_("Where?"), table.scenario.places, enter)),
+      place && button(_("Change the light"), () => pickFrom(_("How bright?"), INTENSITIES, relight)),
     ),
   );
 }
@@ -32,44 +33,44 @@ function clues(table) {
       const found = clue.name === table.sought && table.found.includes(degree);
       return h("p", { class: found ? "found" : "dim" }, `${degree}: ${text}`);
     }),
-    table.cthulhuDark && row(order(clue.name === table.sought ? "Searching…" : "They search now", "search", clue.name)),
+    table.cthulhuDark && row(order(clue.name === table.sought ? _("Searching…") : _("They search now"), "search", { clue: clue.name })),
   ];
-  const title = (clue) => [clue.name, !isNear(clue) && clue.location, clue.essential && "essential"].filter(Boolean).join(" · ");
+  const title = (clue) => [clue.name, !isNear(clue) && clue.location, clue.essential && _("essential")].filter(Boolean).join(" · ");
   const all = table.scenario.clues;
   return [
     all.length > 0 &&
       card(
-        "Clues",
+        _("Clues"),
         all.filter(isNear).map((clue) => [h("h3", null, title(clue)), details(clue)]),
         all.filter((clue) => !isNear(clue)).map((clue) => folded(title(clue), details(clue))),
       ),
     // Cthulhu Dark alone has no lighting, and so nowhere to go.
-    !table.darkness && card("Locations", table.scenario.notes.map(({ name, notes }) => folded(name, h("p", null, notes)))),
+    !table.darkness && card(_("Locations"), table.scenario.notes.map(({ name, notes }) => folded(name, h("p", null, notes)))),
   ].filter(Boolean);
 }
 
 function lights(table) {
-  const toWhom = (then) => pick("To whom?", table.players.map(({ name }) => name), then);
+  const toWhom = (then) => pick(_("To whom?"), table.players.map(({ name }) => name), then);
   return card(
-    "Lights",
-    table.lights.map(({ name, holder, lit, left, dying, fuel, wind_up }) => [
-      h("p", { class: dying && "alarm" }, `${holder}'s ${name}: ${lit ? "lit" : "out"}, ${left} left`),
+    _("Lights"),
+    table.lights.map(({ name: light, holder, lit, left, dying, fuel, wind_up }) => [
+      h("p", { class: dying && "alarm" }, _("{holder}'s {light}: {state}, {left} left", { holder, light, left, state: lit ? _("lit") : _("out") })),
       row(
-        lit ? order("Put out", "douse", name) : order("Light", "light", name),
-        fuel && order("Refuel", "refuel", name),
-        wind_up && order("Wind", "wind", name),
-        button("Pass", () => toWhom((player) => run("pass", name, player))),
-        order("Lost", "drop", name),
+        lit ? order(_("Put out"), "douse", { light }) : order(_("Light"), "light", { light }),
+        fuel && order(_("Refuel"), "refuel", { light }),
+        wind_up && order(_("Wind"), "wind", { light }),
+        button(_("Pass"), () => toWhom((seat) => run("pass", { light, seat }))),
+        order(_("Lost"), "drop", { light }),
       ),
     ]),
-    row(button("Give a light", () => pick("Which light?", table.scenario.lights, (light) => toWhom((player) => run("give", player, light))))),
+    row(button(_("Give a light"), () => pick(_("Which light?"), table.scenario.lights, (name) => toWhom((seat) => run("give", { seat, name }))))),
   );
 }
 
 function stocks({ stocks: { held, others } }) {
   return card(
-    "Stocks",
-    held.map(({ name, count }) => stepper(name, count, [0, 99], (to) => run("stock", name, to))),
-    row(button("They find some", () => pick("What?", others, (name) => run("stock", name, 1)))),
+    _("Stocks"),
+    held.map(({ name, count }) => stepper(name, count, [0, 99], (to) => run("stock", { name, count: to }))),
+    row(button(_("They find some"), () => pick(_("What?"), others, (name) => run("stock", { name, count: 1 })))),
   );
 }

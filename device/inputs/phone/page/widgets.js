@@ -1,12 +1,13 @@
 // The few things that the cards are made of. Text is only ever set as text.
 
 import { post } from "./link.js";
+import { _ } from "./words.js";
 
 const toast = document.getElementById("toast");
 const dialog = document.getElementById("sheet");
 
 /** What the Keeper has chosen on the page, as opposed to what is on the table. */
-export const choices = { tab: "Table", group: null, task: 30, harm: 15, against: 7, blow: 15, open: new Set(), traits: new Set() };
+export const choices = { tab: "party", group: null, task: 30, harm: 15, against: 7, blow: 15, open: new Set(), traits: new Set() };
 
 // A sheet covers the toast, so it repeats what went wrong.
 let trouble = "";
@@ -30,15 +31,15 @@ export function say(text, alarming = false) {
   if (dialog.open) redraw();
 }
 
-/** Sends a console line, as words. What came of it is shown from the log, which has no counts in it. */
-export async function run(...words) {
-  const { error } = await post("/api/do", JSON.stringify({ line: words.flat().map(String) }));
+/** Sends an action with its arguments by name. What came of it is shown from the log, which has no counts in it. */
+export async function run(action, given = {}) {
+  const { error } = await post("/api/do", JSON.stringify({ action, arguments: given }));
   if (error) say(error, true);
   return !error;
 }
 
 export const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
-export const order = (label, ...words) => button(label, () => run(words.flat()));
+export const order = (label, action, given) => button(label, () => run(action, given));
 export const row = (...children) => h("div", { class: "row" }, children);
 export const card = (title, ...children) => h("section", { "aria-label": title }, h("h2", null, title), children);
 export const dim = (...children) => h("p", { class: "dim" }, children);
@@ -53,15 +54,15 @@ export function toggle(label, set, key) {
 }
 
 export function stepper(label, value, [lowest, highest, step = 1], set) {
-  const move = (sign, word, to) =>
-    button(sign, () => set(to), { "aria-label": `${word} ${label}`, disabled: to < lowest || to > highest });
+  const move = (sign, words, to) =>
+    button(sign, () => set(to), { "aria-label": words, disabled: to < lowest || to > highest });
   return h(
     "div",
     { class: "stepper" },
     h("span", null, label),
-    move("−", "Lower", value - step),
+    move("−", _("Lower {label}", { label }), value - step),
     h("output", null, value),
-    move("+", "Raise", value + step),
+    move("+", _("Raise {label}", { label }), value + step),
   );
 }
 
@@ -75,7 +76,7 @@ export function folded(title, ...children) {
   return h("details", { open: choices.open.has(title) && "", ontoggle }, h("summary", null, title), children);
 }
 
-export function field(label, value, save, action = "Save") {
+export function field(label, value, save, action = _("Save")) {
   const input = h("input", { value, "aria-label": label, placeholder: label, autocomplete: "off", autocapitalize: "off" });
   const onsubmit = (event) => {
     event.preventDefault();
@@ -114,13 +115,16 @@ export function openSheet(draw) {
 export function redrawSheet(table) {
   const parts = dialog.open && drawSheet(table);
   if (!parts) return closeSheet();
-  settle(dialog, [...parts.flat().filter(Boolean), h("p", { role: "alert", class: "alarm" }, trouble), button("Close", closeSheet)]);
+  settle(dialog, [...parts.flat().filter(Boolean), h("p", { role: "alert", class: "alarm" }, trouble), button(_("Close"), closeSheet)]);
 }
 
-/** Asks which of `options` it is to be. */
-export function pick(title, options, then) {
-  const choice = (option) => button(option, () => (closeSheet(), then(option)));
+/** Asks which of `options` it is to be. Names are their own labels. */
+export function pick(title, options, then, label = String) {
+  const choice = (option) => button(label(option), () => (closeSheet(), then(option)));
   openSheet(() => [h("h2", null, title), row(options.map(choice))]);
 }
+
+/** The same, from an object that has the label for each option. */
+export const pickFrom = (title, labels, then) => pick(title, Object.keys(labels), then, (option) => labels[option]);
 
 dialog.addEventListener("click", (event) => event.clientY < dialog.getBoundingClientRect().top && event.detail && closeSheet());

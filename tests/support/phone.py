@@ -51,6 +51,9 @@ class Phone:
             "POST", "/api/do", json.dumps({"line": line}), **({"idempotency_key": key} if key else {})
         )
 
+    def act(self, action, **arguments):
+        return self.request("POST", "/api/do", json.dumps({"action": action, "arguments": arguments}))
+
     def request(self, method, target, body=b"", **headers):
         usual = {
             "host": "192.0.2.10:8614",

@@ -127,4 +127,5 @@ export function pick(title, options, then, label = String) {
 /** The same, from an object that has the label for each option. */
 export const pickFrom = (title, labels, then) => pick(title, Object.keys(labels), then, (option) => labels[option]);
 
-dialog.addEventListener("click", (event) => event.clientY < dialog.getBoundingClientRect().top && event.detail && closeSheet());
+// A tap on the backdrop closes the sheet. A tap on an option must not, even if the next question is lower.
+dialog.addEventListener("click", ({ target, clientY }) => target === dialog && clientY < dialog.getBoundingClientRect().top && closeSheet());

@@ -84,6 +84,81 @@ def test_every_button_of_the_trials_tab(page):
     expect(page.locator("#toast")).to_contain_text("Ash faces harm of 15")
 
 
+def taps_say(page, *steps):
+    """Each step is the buttons to tap, and then what the toast must say."""
+    for *labels, said in steps:
+        tap(page, *labels)
+        expect(page.locator("#toast")).to_contain_text(said)
+
+
+def enter(page, label, text):
+    page.get_by_label(label).last.fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_the_buttons_for_players_and_groups_take_a_name_that_is_a_keyword(page):
+    tap(page, "Ash")
+    for label, text, said in [
+        ("Name", "faces", "Ash is now faces"),
+        ("Occupation", "for", "faces's occupation: for"),
+        ("Traits, with commas", "Calm, vs", "faces's Traits: Calm, vs"),
+    ]:
+        enter(page, label, text)
+        expect(page.locator("#toast")).to_have_text(said)
+    taps_say(
+        page,
+        ("Raise Insanity", "faces has Insanity 2"),
+        ("Roll Insanity", "faces owes"),
+        ("faces", "Waive", "faces owes nothing"),
+        ("Dusk", "New character", "Dusk takes a new character"),
+        ("Crow", "Leave", "Crow leaves the table"),
+    )
+    page.get_by_text("Split up").tap()
+    taps_say(page, ("faces", "They go off", "The party splits: faces"))
+    page.locator("#scope").get_by_role("button", name="faces").tap()
+    taps_say(
+        page,
+        ("Tick", "Tick 1"),
+        ("Danger", "In danger for faces"),
+        ("Danger", "At ease for faces"),
+        ("A noise", "The Countdown is stirred"),
+        ("All meet again", "Together"),
+    )
+
+
+def test_the_buttons_for_lights_places_and_creatures(page):
+    tab(page, "Scene")
+    taps_say(
+        page,
+        ("Go somewhere", "Cellar", "Cellar: "),
+        ("Change the light", "bright", "Cellar: bright"),
+        ("Give a light", "lantern", "Ash", "Ash's lantern is lit"),
+        ("Put out", "is put out"),
+        ("Light", "is lit"),
+        ("Pass", "Bram", "Bram's lantern has changed hands"),
+        ("They find some", "oil", "The party has oil: 1"),
+        ("Raise oil", "The party has oil: 2"),
+        ("Tick", "Tick 1"),
+        ("Refuel", "The party has oil: 1"),
+        ("Lost", "The lantern is gone"),
+        ("Give a light", "dynamo", "Ash", "Ash's dynamo is lit"),
+        ("Wind", "is wound up"),
+    )
+    tab(page, "Foes")
+    taps_say(page, ("Bring one in", "Lurker", "Lurker is in the story"))
+    page.get_by_text("Lurker is struck").tap()
+    taps_say(
+        page,
+        ("It tries", "Lurker rolls"),
+        ("Ward with oil", "Lurker has no fear of oil"),
+        ("By Crow", "Crow tries"),
+        ("Reveal", "keywords", "The players learn its keywords"),
+        ("Dismiss", "Lurker is gone"),
+    )
+    tab(page, "More")
+    taps_say(page, ("Darkness", "The table plays"), ("New evening", "Empty seats", "A new evening begins"))
+
+
 def test_a_change_at_the_table_leaves_a_half_typed_name_alone(page):
     page.get_by_text("Someone joins").tap()
     page.get_by_label("Name").fill("Zo")

@@ -80,3 +80,49 @@ def test_the_pod_the_console_and_the_page_are_live_at_once(four, paired):
     assert paired.request("GET", "/api/table").json["groups"][0]["danger"]
     four.hold("knob")
     assert not group(four)["danger"]
+
+
+@pytest.mark.parametrize("name", ["Faces", "without", "everyone", "countdown", "7", "vs", "a #1 'b' \"c\""])
+def test_a_name_is_never_taken_for_a_keyword(four, paired, name):
+    paired.act("rename", seat="Bram", name=name)
+    paired.act("harm", severity=15, seats=[name])
+    paired.act("set", seat=name, what="luck", value=4)
+    paired.act("split", seats=[name])
+    paired.act("danger", seat=name)
+    table = paired.request("GET", "/api/table").json
+    assert [(each["faces_harm"], each["luck"]) for each in table["players"][:2]] == [([], 10), ([15], 4)]
+    assert [(each["players"][0], each["danger"]) for each in table["groups"]] == [
+        ("Ash", False),
+        (name, True),
+    ]
+
+
+def test_an_action_does_what_its_console_line_does(make_gadget, four, paired):
+    twin = make_gadget()
+    play(twin, "tap seat1; tap seat2; tap seat3; tap seat4")
+    reply = paired.act(
+        "roll", seat="ash", pool="nerve", risk=False, taxing=None, faces=[1, 1, 1, *[2, 3, 4, 5, 6], 2, 3]
+    )
+    said = twin.send("roll Ash nerve faces 1 1 1 2 3 4 5 6 2 3")
+    assert [f"- {line}" for line in reply.json["lines"]] == said.splitlines()
+    assert four.state() == twin.state()
+
+
+@pytest.mark.parametrize(
+    ("action", "arguments", "complaint"),
+    [
+        ("tock", {}, 'There is no action "tock"'),
+        ("tick", {"saet": "Ash"}, 'tick takes no "saet": did you mean seat?'),
+        ("harm", {"severity": 5}, "harm needs seats"),
+        ("harm", {"severity": 5, "seats": []}, "too few or too many for seats"),
+        ("leave", {"seat": ["Ash", "Bram"]}, "too few or too many for seat"),
+        ("leave", {"seat": "Asj"}, "did you mean Ash?"),
+        ("task", {"difficulty": "hard"}, "not a usable number"),
+        ("task", {"difficulty": 5, "pool": "wits"}, "use one of nerve, stamina, luck"),
+    ],
+)
+def test_a_bad_action_is_refused_by_name_and_changes_nothing(four, paired, action, arguments, complaint):
+    before = four.state()
+    reply = paired.act(action, **arguments)
+    assert (reply.status, four.state()) == (422, before)
+    assert complaint in reply.json["error"]

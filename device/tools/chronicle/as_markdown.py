@@ -54,9 +54,9 @@ def _line(line: Line, passage: Passage) -> str:
         dice: Words = f"`{spell(roll.faces, roll.risk)}`"
         if roll.taxed_to:
             dice = _("{dice}, taxed to {taxed}", dice=dice, taxed=f"`{spell(roll.taxed_to)}`")
-        words += (
-            f": {say(_('{dice} (real dice)', dice=dice) if passage.by_hand else dice)}. {_text(line.outcome)}"
-        )
+        if passage.by_hand:
+            dice = _("{dice} (real dice)", dice=dice)
+        words += f": {say(dice)}. {_text(line.outcome)}"
     if passage.undone:
         return say(_("{line} (taken back)", line=f"~~{words}~~"))
     mark = {Tone.GRAVE: "**", Tone.TICK: "*", Tone.GAP: "**"}.get(line.tone, "")

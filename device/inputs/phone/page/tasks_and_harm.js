@@ -35,7 +35,7 @@ export function tasksAndHarm(table) {
 function inHand({ task, players }) {
   return card(
     task.pool ? _("{pool} task of {difficulty}", { ...task, pool: POOLS[task.pool] }) : _("Task of {difficulty}", task),
-    h("p", null, players.map(({ name, progress }) => `${name} ${progress >= task.difficulty ? _("done") : progress}`).join(" · ")),
+    h("p", null, players.map(({ name, progress }) => (progress >= task.difficulty ? _("{name} done", { name }) : `${name} ${progress}`)).join(" · ")),
     row(order(_("End the task"), "task end")),
   );
 }

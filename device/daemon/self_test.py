@@ -10,7 +10,7 @@ from functools import partial
 from rushlight.device.daemon.self_test_advice import checklist_of, knob_advice, screen_advice, verdict_of
 from rushlight.device.outputs.screens.cards.card import Card
 from rushlight.device.outputs.screens.cards.self_test import CandleCard, ScreenCard, SwitchesCard, VerdictCard
-from rushlight.device.tools.doctor.checks.wording import KNOB_LEFT, KNOB_RIGHT, label_of
+from rushlight.device.switch_names import KNOB_LEFT, KNOB_RIGHT, label_of
 from rushlight.hardware.clock import Callback, Loop, Timer
 from rushlight.hardware.wiring import Wiring
 

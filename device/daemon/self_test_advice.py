@@ -3,8 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rushlight.device.outputs.screens.cards.self_test import ChecklistRow
-from rushlight.device.switch_names import DANGER, GREEN, KNOB, ROLL_KEYS, TICK, seat_switch
-from rushlight.device.tools.doctor.checks.wording import KNOB_LEFT, KNOB_RIGHT, section_of
+from rushlight.device.switch_names import (
+    DANGER,
+    GREEN,
+    KNOB,
+    KNOB_LEFT,
+    KNOB_RIGHT,
+    ROLL_KEYS,
+    TICK,
+    seat_switch,
+    section_of,
+)
 from rushlight.hardware.wiring import Controller, I2cLink, PanelWiring, Wiring
 
 

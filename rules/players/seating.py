@@ -1,4 +1,4 @@
-"""Picking the game, and who sits where."""
+"""Who sits where."""
 
 from dataclasses import dataclass, replace
 

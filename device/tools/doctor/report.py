@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 import click
 
-from rushlight.device.tools.doctor.checks.wording import counted
 from rushlight.device.tools.doctor.examination import Results
-from rushlight.device.tools.doctor.facts.findings import CheckResult, Verdict
+from rushlight.device.tools.doctor.facts.findings import CheckResult, Verdict, counted
 from rushlight.device.tools.doctor.facts.machine import NOT_ALLOWED
 
 _COLOURS = {Verdict.OK: "green", Verdict.WARNING: "yellow", Verdict.FAILURE: "red"}

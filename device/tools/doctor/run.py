@@ -1,4 +1,4 @@
-"""The doctor at a terminal. Each way of visiting returns whether all is well."""
+"""The doctor at a terminal. Each way of running it returns whether all is well."""
 
 import shlex
 from dataclasses import replace

@@ -1,1 +1,1 @@
-"""Each check takes the `Patient`, and yields what it finds."""
+"""Each check takes the `Machine`, and yields what it finds."""

@@ -8,12 +8,12 @@ from pathlib import PurePosixPath
 from rushlight.device.errors import SetupError
 from rushlight.device.evening.journal.rows import FORMAT_VERSION, JOURNAL_FILE
 from rushlight.device.evening.journal.salvage import SQLITE_MARK, USER_VERSION
-from rushlight.device.tools.doctor.checks.wording import counted
 from rushlight.device.tools.doctor.facts.accounts import Access, Account
 from rushlight.device.tools.doctor.facts.findings import (
     IN_THE_CLONE,
     INSTALL,
     CheckResult,
+    counted,
     failure,
     fine,
     warning,

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rushlight.device.errors import quoted
+from rushlight.device.switch_names import label_of
 from rushlight.device.tools.doctor.checks.serial_port import login_console_on
-from rushlight.device.tools.doctor.checks.wording import label_of
 from rushlight.device.tools.doctor.facts.findings import (
     BOOT_CONFIG,
     REBOOT,

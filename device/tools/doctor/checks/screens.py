@@ -3,9 +3,8 @@
 import errno
 from collections.abc import Iterator
 
-from rushlight.device.switch_names import POD_SCREEN
+from rushlight.device.switch_names import POD_SCREEN, section_of
 from rushlight.device.tools.doctor.checks.buses import device_of
-from rushlight.device.tools.doctor.checks.wording import section_of
 from rushlight.device.tools.doctor.facts.findings import (
     BOOT_CONFIG,
     REBOOT,

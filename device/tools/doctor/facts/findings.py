@@ -47,3 +47,7 @@ def raspi_config(setting: str, *, on: bool) -> str:
 
 def add_boot_setting(line: str) -> str:
     return f"echo {line} | sudo tee -a {BOOT_CONFIG}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count or 'no'} {noun}s"

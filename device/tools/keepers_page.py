@@ -8,7 +8,6 @@ from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
 from rushlight.device.daemon.assembly import Daemon
-from rushlight.device.errors import SetupError
 from rushlight.device.web.serving import listen, serving
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
@@ -26,11 +25,7 @@ def host_page(daemon: Daemon) -> Iterator[str]:
     """Yields its address."""
     wanted = daemon.config.page
     host = _address_at_home() if wanted.host == _EVERY_ADDRESS else wanted.host
-    try:
-        listener = listen(wanted.host, wanted.port, "Change [page] in the config")
-    except SetupError as error:
-        problem, _, remedy = str(error).rpartition(". ")
-        raise Refusal(problem.capitalize(), remedy.lower()) from None
+    listener = listen(wanted.host, wanted.port, _("change [page] in the config"))
     with listener, serving(lambda closing: keepers_app(daemon, closing), listener):
         yield f"http://{host}:{listener.getsockname()[1]}/"
 

@@ -8,20 +8,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from rushlight.device.errors import SetupError
+from rushlight.rules.state.messages import Words, _
+from rushlight.rules.state.refusal import Refusal
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
 
 
-def listen(host: str, port: int, remedy: str) -> socket.socket:
+def listen(host: str, port: int, remedy: Words) -> socket.socket:
     try:
         return socket.create_server((host, port))
     except (OSError, ValueError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
-        reason = os.strerror(number) if number > 0 else "no such address"
-        problem = "is already in use" if number == errno.EADDRINUSE else f"cannot be used ({reason})"
-        raise SetupError(f"port {port} {problem}. {remedy}") from None
+        if number == errno.EADDRINUSE:
+            raise Refusal(_("Port {port} is already in use", port=port), remedy) from None
+        reason = os.strerror(number).lower() if number > 0 else _("no such address")
+        raise Refusal(_("Port {port} cannot be used ({reason})", port=port, reason=reason), remedy) from None
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rushlight.device.daemon.assembly import Daemon, run_daemon
 from rushlight.device.daemon.signals import stop
+from rushlight.device.errors import SetupError
 from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.files.config.config import Config
 from rushlight.device.tools.emulator.console_link import linked, open_cable
@@ -19,6 +20,7 @@ from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
 from rushlight.hardware.sim.simulator import Simulator
 from rushlight.hardware.wiring import SerialLink
+from rushlight.rules.state.refusal import Refusal
 
 _LOOPBACK = "127.0.0.1"
 
@@ -42,10 +44,11 @@ def run_emulator(
     console: Path | None = None,
 ) -> Iterator[Emulator]:
     clock, token = RealClock(), secrets.token_urlsafe(24)
-    with ExitStack() as stack:
-        listener = stack.enter_context(
-            listen(_LOOPBACK, port, "Choose another with --port; --port 0 finds a free one.")
-        )
+    try:
+        listener = listen(_LOOPBACK, port, "Choose another with --port; --port 0 finds a free one.")
+    except Refusal as refusal:
+        raise SetupError(f"{refusal.problem.lower()}. {refusal.remedy}") from None
+    with listener, ExitStack() as stack:
         if cable := open_cable(asked_for=console is not None):
             stack.callback(cable.close)
         wiring = replace(config.wiring, console=SerialLink(cable.address) if cable else None)

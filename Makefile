@@ -11,9 +11,9 @@ run: .venv/run.ready
 test: .venv/test.ready
 	$(BIN)/pytest -n auto $(ARGS)
 
-# For the edit loop: no browser, generated cases, installer, trials, or tests marked slow.
+# For the edit loop: no browser, generated cases, released tests, installer, trials, or tests marked slow.
 quick: .venv/test.ready
-	$(BIN)/pytest -n auto -m "not (slow or browser or hypothesis)" --ignore tests/systemd --ignore tests/trials $(ARGS)
+	$(BIN)/pytest -n auto -m "not (slow or browser or hypothesis)" --ignore tests/released --ignore tests/systemd --ignore tests/trials $(ARGS)
 
 # Installs the wheel for arm64 and plays a script under qemu-user. It takes some minutes.
 test-arm64: .venv/run.ready

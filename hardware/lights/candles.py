@@ -19,5 +19,7 @@ class Candles:
 
     def close(self) -> None:
         for led in self._leds:
-            led.off()
+            # When Python exits, gpiozero may have closed it first.
+            if not led.closed:
+                led.off()
             led.close()

@@ -1,6 +1,6 @@
 """Every action that needs only the table, by subject."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rushlight.device.errors import quoted
 from rushlight.device.evening.actions import (
@@ -29,8 +29,11 @@ SUBJECTS = {
 TABLE_ACTIONS = tuple(action for actions in SUBJECTS.values() for action in actions)
 
 
-def action_called(verb: str, actions: Iterable[Action] = TABLE_ACTIONS) -> Action:
-    for action in actions:
-        if action.verb == verb:
-            return action
-    raise Refusal(f"There is no action {quoted(verb)}", "try help")
+def action_called(
+    verb: str, actions: Iterable[Action] = TABLE_ACTIONS, given: Collection[str] = ()
+) -> Action:
+    """Where a verb has two forms, the one that takes more of the arguments that are `given`."""
+    forms = [action for action in actions if action.verb == verb]
+    if not forms:
+        raise Refusal(f"There is no action {quoted(verb)}", "try help")
+    return max(forms, key=lambda action: sum(argument.name in given for argument in action.arguments))

@@ -30,8 +30,10 @@ def read_named(action: Action, given: Given, table: Table) -> dict[str, object]:
 
 
 def _value(argument: Argument, given: str | int | list[str | int], table: Table) -> object:
-    if given is True and isinstance(argument, Flag):
-        return True
+    if given is True:
+        if isinstance(argument, Flag):
+            return True
+        raise Refusal(f"{argument.name} cannot be true", f"give it as {argument.usage}")
     words, values = deque(map(str, given if isinstance(given, list) else [given])), []
     require_sound(" ".join(words))
     with suppress(IndexError):

@@ -48,7 +48,7 @@ class _Claim(msgspec.Struct):
     code: str
 
 
-class _Order(msgspec.Struct):
+class _DoRequest(msgspec.Struct):
     """An action with its arguments; or a console line, as it was typed or already in words."""
 
     action: str = ""
@@ -140,20 +140,20 @@ class KeepersPage:
         return JSONResponse(await run_in_threadpool(chances, self._evening.feeds.latest.after, task, harm))
 
     async def _do(self, request: Request) -> Response:
-        order = await _parsed(request, _Order)
-        if order.line is None and not order.action:
+        asked = await _parsed(request, _DoRequest)
+        if asked.line is None and not asked.action:
             raise HTTPException(400, "Give an action or a line.")
-        return await self._once(request, partial(self._carry_out, order))
+        return await self._once(request, partial(self._carry_out, asked))
 
-    def _carry_out(self, order: _Order) -> Reply:
-        if order.line is None:
-            action = action_called(order.action, self._console.actions)
-            values = read_named(action, order.arguments, self._evening.table)
+    def _carry_out(self, asked: _DoRequest) -> Reply:
+        if asked.line is None:
+            action = action_called(asked.action, self._console.actions, asked.arguments)
+            values = read_named(action, asked.arguments, self._evening.table)
             return action.perform(values, self._evening, Source.REMOTE)
-        if isinstance(order.line, str):
-            return self._console.run(order.line)
-        require_sound(" ".join(order.line))
-        return self._console.run_words(order.line)
+        if isinstance(asked.line, str):
+            return self._console.run(asked.line)
+        require_sound(" ".join(asked.line))
+        return self._console.run_words(asked.line)
 
     async def _upload(self, request: Request) -> Response:
         name = printable(request.query_params.get("name", "the file")[:80])

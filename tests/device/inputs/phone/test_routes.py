@@ -117,6 +117,7 @@ def test_an_action_does_what_its_console_line_does(make_gadget, four, paired):
         ("harm", {"severity": 5, "seats": []}, "too few or too many for seats"),
         ("leave", {"seat": ["Ash", "Bram"]}, "too few or too many for seat"),
         ("leave", {"seat": "Asj"}, "did you mean Ash?"),
+        ("join", {"name": True}, "name cannot be true"),
         ("task", {"difficulty": "hard"}, "not a usable number"),
         ("task", {"difficulty": 5, "pool": "wits"}, "use one of nerve, stamina, luck"),
     ],
@@ -126,3 +127,10 @@ def test_a_bad_action_is_refused_by_name_and_changes_nothing(four, paired, actio
     reply = paired.act(action, **arguments)
     assert (reply.status, four.state()) == (422, before)
     assert complaint in reply.json["error"]
+
+
+def test_a_verb_with_two_forms_is_told_by_its_arguments(paired):
+    assert len(paired.act("harm", severity=5, everyone="everyone").json["lines"]) >= 4
+    assert paired.act("harm", severity=9, seats="Ash").json["lines"] == [
+        "Ash faces harm of 9, to soak or to take"
+    ]

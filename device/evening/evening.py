@@ -43,6 +43,7 @@ class Evening:
         self.loop, self.saver, self._history, self._cup = loop, saver, history, cup
         table = history.table
         self.latest = self._change(EntryKind.NEW_EVENING, table, Step(table, (), table), Source.KEYS, 0)
+        """For inputs. It may not be stored yet, so whatever is shown comes from `feeds`."""
         self.feeds = Feeds(self.latest, saver, loop, keeper_has_a_screen=keeper_has_a_screen)
         self._watchers: list[Callable[[Change], None]] = [self.feeds.changed]
         self._closed = False

@@ -102,6 +102,7 @@ class Feeds:
         self._saver.then(partial(self.public.publish, news))
 
     def prompt_keeper(self, news: Refused | Menu) -> None:
+        """Wherever the Keeper's menu is, which may be in the players' view."""
         feed = self.keeper if self.keeper_has_a_screen else self.public
         self._saver.then(partial(feed.publish, news))
 
@@ -134,9 +135,11 @@ class Feeds:
 
     def _publish_change(self, change: Change) -> None:
         self.latest, last, public = change, self.latest_public, _made_public(change)
-        unseen = self.keeper_has_a_screen or change.kind is EntryKind.STEP
-        secret = unseen and change.kind is not EntryKind.NEW_EVENING and not public_events(change.step.events)
-        # Of a secret step, the players learn neither that it was taken nor that it was undone.
+        # With no pod screen, the table's is the only one that can tell the Keeper that an undo worked.
+        hideable = self.keeper_has_a_screen or change.kind is EntryKind.STEP
+        secret = (
+            hideable and change.kind is not EntryKind.NEW_EVENING and not public_events(change.step.events)
+        )
         if not secret or (public.view, public.candles) != (last.view, last.candles):
             self.latest_public = replace(public, kind=EntryKind.STEP) if secret else public
             self.public.publish(self.latest_public)

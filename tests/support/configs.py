@@ -5,10 +5,6 @@ from rushlight.device.files.config.config import load_config
 REFERENCE = load_config(None)
 
 
-def config_in(file):
-    return load_config(file)
-
-
 def config_from(text, folder):
     """It leaves the text in `folder`, as build.toml."""
     (folder / "build.toml").write_text(text, encoding="utf-8")

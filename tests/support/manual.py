@@ -57,19 +57,19 @@ def gallery(shots):
 
 def commands_page():
     with Gadget() as gadget:
-        declared = {line for lines in SUBJECTS.values() for line in map(id, lines)}
-        rest = [line for line in actions_of(gadget) if id(line) not in declared]
-    first_bench_line = [line.verb for line in rest].index("dice")
+        declared = {action for actions in SUBJECTS.values() for action in map(id, actions)}
+        rest = [action for action in actions_of(gadget) if id(action) not in declared]
+    first_bench_line = [action.verb for action in rest].index("dice")
     subjects = SUBJECTS | {
         "The evening": [*rest[:first_bench_line], json_action(print)],
         "Bench lines, in scripts only": rest[first_bench_line:],
     }
     page = [_COMMANDS_INTRODUCTION]
-    for subject, lines in subjects.items():
+    for subject, actions in subjects.items():
         page += [f"## {subject}\n", "| Line | Does | Example |", "|---|---|---|"]
-        for line in lines:
-            example = f"`{line.verb} {line.example}`" if line.example else ""
-            page.append("| `{}` | {} | {} |".format(usage(line).replace("|", "\\|"), line.about, example))
+        for action in actions:
+            example = f"`{action.verb} {action.example}`" if action.example else ""
+            page.append("| `{}` | {} | {} |".format(usage(action).replace("|", "\\|"), action.about, example))
         page.append("")
     return "\n".join(page)
 

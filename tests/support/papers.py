@@ -4,16 +4,16 @@ from itertools import chain, islice, repeat
 from pathlib import Path
 from random import Random
 
+from rushlight.device.files.config.config import load_config
 from rushlight.device.tools.papers.folder import papers_of, write_papers
 from rushlight.hardware.wiring import Controller
-from support.configs import config_in
 
 ASSEMBLY = Path(__file__).parents[2] / "hardware" / "assembly"
 READY_CONFIGS = {"reference": None, "small": ASSEMBLY / "small.toml", "spi": ASSEMBLY / "spi.toml"}
 
 
 def papers_kept_for(build):
-    papers = papers_of(config_in(READY_CONFIGS[build]))
+    papers = papers_of(load_config(READY_CONFIGS[build]))
     if build != "reference":
         # The reference build's serves all three, and a small build will grow into it.
         del papers["faceplate.svg"]

@@ -29,9 +29,9 @@ from tempfile import mkdtemp
 import pytest
 
 from rushlight.device.evening.journal.rows import JOURNAL_FILE
+from rushlight.device.files.config.config import load_config
 from rushlight.hardware.sim.buses import SimulatedI2c
 from rushlight.hardware.sim.controller import ControllerModel
-from support.configs import config_in
 from support.tools import lacking, require
 
 _SOURCE = Path(__file__).with_name("stand_in_kernel.c")
@@ -101,7 +101,7 @@ class StandInPi:
         self._library = _compiled_kernel()
         self.folder = folder / "stand-in-pi"
         self.state = self.folder / "state"
-        self.wiring = config_in(wired_as).wiring
+        self.wiring = load_config(wired_as).wiring
         self.process = None
         self._lay_out(model)
         with (self.folder / "lines").open("r+b") as file:

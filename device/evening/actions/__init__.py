@@ -1,1 +1,1 @@
-"""Each thing that can be asked of the gadget, declared once for the console, the pod and the phone."""
+"""Each thing that can be asked of the gadget: its verb, its typed arguments and what it plays."""

@@ -25,9 +25,7 @@ class Count(Enum):
 
 
 @dataclass(frozen=True)
-class Text:
-    """Any word, and the base of every other type."""
-
+class Argument:
     name: str
     usage: str = "TEXT"
     _: KW_ONLY
@@ -54,7 +52,8 @@ class Text:
         return words.popleft()
 
 
-Argument = Text
+class Text(Argument):
+    """Any word."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class Number(Argument):
     """The pod's lowest, highest and first value. The rules have limits of their own."""
 
     def looks_like(self, word: str) -> bool:
-        return word.startswith(("+", "-")) if self.usage.startswith("+") else word.isdigit()
+        return word.isdigit()
 
     def read(self, words: deque[str], table: Table) -> int:
         word = words.popleft()
@@ -105,6 +104,14 @@ class Number(Argument):
                 f"{quoted(word)} is not a usable number", "write a whole number, in up to nine digits"
             )
         return int(word)
+
+
+@dataclass(frozen=True)
+class SignedNumber(Number):
+    usage: str = "+N|-N"
+
+    def looks_like(self, word: str) -> bool:
+        return word.startswith(("+", "-"))
 
 
 @dataclass(frozen=True)

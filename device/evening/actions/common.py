@@ -1,6 +1,14 @@
 """The arguments that actions on several subjects share."""
 
-from rushlight.device.evening.actions.arguments import Argument, Count, GroupName, Number, PlayerName, one_of
+from rushlight.device.evening.actions.arguments import (
+    Argument,
+    Count,
+    GroupName,
+    Number,
+    PlayerName,
+    SignedNumber,
+    one_of,
+)
 from rushlight.rules.darkness.success import NORMAL
 from rushlight.rules.state.light import Aim
 from rushlight.rules.state.messages import Message, _
@@ -10,8 +18,8 @@ WHO = PlayerName(question=_("WHO?"))
 WHOSE_GROUP = GroupName()
 SEVERITY = Number("severity", "SEVERITY")
 AGAINST = Number("against", keyword="vs", question=_("NUMBER TO MEET"), dial=(1, 30, NORMAL))
-MODIFIER = Number(
-    "modifier", "+N|-N", (-12, 12, 0), optional=True, question=_("MODIFIER"), detail=_("Modifier")
+MODIFIER = SignedNumber(
+    "modifier", dial=(-12, 12, 0), optional=True, question=_("MODIFIER"), detail=_("Modifier")
 )
 
 

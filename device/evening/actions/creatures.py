@@ -5,7 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from rushlight.device.evening.actions.action import Action, rolling
-from rushlight.device.evening.actions.arguments import Argument, Count, Number, PlayerName, Text, flag, one_of
+from rushlight.device.evening.actions.arguments import (
+    Argument,
+    Count,
+    Number,
+    PlayerName,
+    SignedNumber,
+    Text,
+    flag,
+    one_of,
+)
 from rushlight.device.evening.actions.common import AGAINST, BONUSES, MODIFIER, SEVERITY, WHO, aim
 from rushlight.rules.darkness.antagonists import ChangeCreature, Dismiss, Reveal, Summon, edited
 from rushlight.rules.darkness.creature_rolls import CreatureAttack, CreatureTry, Numbers
@@ -90,7 +99,7 @@ _STRIKE = (
     flag("resisted", question=_("DOES IT RESIST?"), detail=_("It resists")),
     *BONUSES,
 )
-_OPPOSED = (WHO, _Opponent("other", "NAME|CREATURE"), Number("theirs", "+N|-N", keyword="theirs"), *BONUSES)
+_OPPOSED = (WHO, _Opponent("other", "NAME|CREATURE"), SignedNumber("theirs", keyword="theirs"), *BONUSES)
 _PIECE = one_of("piece", Piece, question=_("REVEAL ITS"))
 
 

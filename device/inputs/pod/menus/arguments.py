@@ -30,7 +30,10 @@ from rushlight.rules.views.public import PublicView
 
 
 def offer(verb: str, view: PublicView, **known: Any) -> MenuEntry:
-    """A line of the menu, which asks for whatever is not `known` of the action's arguments."""
+    """A line of the menu, which asks for whatever is not `known` of the action's arguments.
+
+    The action needs a `label`, and a `question` for each that is required. It cannot see the table.
+    """
     label = action_called(verb).label
     if isinstance(label, Message) and "seat" in known:
         label = label.given(name=view.player(known["seat"]))

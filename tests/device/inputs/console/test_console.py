@@ -89,7 +89,18 @@ def test_a_wait_of_any_length(four):
     assert each(four, "nerve")[0] == 7
 
 
-WORDS = [*(line.verb for line in TABLE_ACTIONS), "undo", "Ash", "nerve", "risk", "vs", "0", "6", "-1", '"']
+WORDS = [
+    *(action.verb for action in TABLE_ACTIONS),
+    "undo",
+    "Ash",
+    "nerve",
+    "risk",
+    "vs",
+    "0",
+    "6",
+    "-1",
+    '"',
+]
 
 
 @given(
@@ -106,8 +117,8 @@ def test_any_line_is_carried_out_or_refused(lines):
                 assert gadget.state() == before
 
 
-@pytest.mark.parametrize("line", TABLE_ACTIONS, ids=lambda line: line.verb)
-def test_every_example_in_the_help_works(gadget, line):
+@pytest.mark.parametrize("action", TABLE_ACTIONS, ids=lambda action: action.verb)
+def test_every_example_in_the_help_works(gadget, action):
     needs = {
         "fail": "dice 1; act Ada job",
         "reroll": "dice 1; act Ada job",
@@ -119,9 +130,9 @@ def test_every_example_in_the_help_works(gadget, line):
         **dict.fromkeys(["briefing", "search", "preset"], "scenario low-water"),
     }
     play(gadget, "join Ada; join Ben; summon Lurker; give Ada lantern; give Ada dynamo; task 90")
-    play(gadget, f"stock oil 1; stock salt 1; set injury Ada 1 5; {needs.get(line.verb, '')}")
-    example = f"{line.verb} {line.example}".strip()
-    assert f"For example: {example}" in gadget.send(f"help {line.verb.split()[0]}")
+    play(gadget, f"stock oil 1; stock salt 1; set injury Ada 1 5; {needs.get(action.verb, '')}")
+    example = f"{action.verb} {action.example}".strip()
+    assert f"For example: {example}" in gadget.send(f"help {action.verb.split()[0]}")
     assert example in gadget.send("help")
     gadget.send(example)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from rushlight.device.files.config.config import load_config
 from rushlight.device.testing import Gadget
 from rushlight.device.tools.doctor.examination import examine, is_healthy
 from rushlight.device.tools.doctor.facts.findings import Verdict
@@ -15,7 +16,6 @@ from rushlight.device.tools.doctor.facts.machine import INSTALLED_CONFIG, Machin
 from rushlight.device.tools.doctor.report import report
 from rushlight.hardware.host import Disk
 from rushlight.hardware.sim.host import PI_4, PI_5, Model, SimulatedHost
-from support.configs import config_in
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the simulated Pi is given Unix paths")
 
@@ -44,7 +44,7 @@ def pi(tmp_path, monkeypatch):
 
     def pi(config="", model=PI_4):
         file.write_text(config, encoding="utf-8")
-        host = SimulatedHost(config_in(file).wiring, model)
+        host = SimulatedHost(load_config(file).wiring, model)
         host.add_file(INSTALLED_CONFIG)
         return host
 

@@ -6,13 +6,14 @@ from itertools import pairwise
 
 import pytest
 
+from rushlight.device.files.config.config import load_config
 from rushlight.device.testing import Gadget
 from rushlight.device.tools.papers import engraving
 from rushlight.device.tools.papers.faceplate import faceplate
 from rushlight.device.tools.papers.harness import CANDLE_OHMS, Harness, PartKind
 from rushlight.hardware.header import name_of_pin
 from support.command import invoke
-from support.configs import REFERENCE, config_from, config_in
+from support.configs import REFERENCE, config_from
 from support.papers import ASSEMBLY, READY_CONFIGS, papers_kept_for
 from support.playing import each, play
 from support.screens import is_blank
@@ -75,7 +76,7 @@ def test_the_first_roll_goes_as_told_and_the_evening_outlasts_each_step(tmp_path
 @pytest.mark.parametrize("pod", ["full", "no-screen", "none"])
 def test_the_spi_build_plays_with_any_pod(pod, make_gadget, tmp_path):
     text = READY_CONFIGS["spi"].read_text(encoding="utf-8").replace('pod = "full"', f'pod = "{pod}"')
-    assert wires(config_from(text, tmp_path)) <= wires(config_in(READY_CONFIGS["spi"]))
+    assert wires(config_from(text, tmp_path)) <= wires(load_config(READY_CONFIGS["spi"]))
     gadget = make_gadget(text, state=tmp_path / "state")
     play(gadget, "wait 3; tap key3; tap seat1; wait 1")
     gadget.assert_says(re.search(r"seat 1 brings up `(.*?)`", GUIDE)[1])
@@ -86,7 +87,7 @@ def test_the_spi_build_plays_with_any_pod(pod, make_gadget, tmp_path):
 
 
 def test_the_spi_build_leaves_the_i2c_pins_to_i2c_which_the_installer_always_turns_on():
-    users = dict(config_in(READY_CONFIGS["spi"]).wiring.pins())
+    users = dict(load_config(READY_CONFIGS["spi"]).wiring.pins())
     assert sorted(users) == list(range(2, 28))
     assert "I2C" in users[2]
     assert "I2C" in users[3]
@@ -111,7 +112,7 @@ def test_the_guides_wiring_commands_run(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("column", "name"), [*enumerate(["small", "reference", "spi"])])
 def test_the_parts_list_has_enough_of_everything(column, name):
-    config = config_in(READY_CONFIGS[name])
+    config = load_config(READY_CONFIGS[name])
     wiring, rows = config.wiring, re.findall(r"^\| (.*?) \| (\d+) \| (\d+) \| (\d+) \|", PARTS, re.MULTILINE)
     has_pod = wiring.knob is not None
     needed = {

@@ -5,10 +5,12 @@ import re
 from collections.abc import Iterator
 from io import BufferedReader
 from pathlib import Path
-
-from charset_normalizer import CharsetMatch, from_bytes
+from typing import TYPE_CHECKING
 
 from rushlight.device.errors import SetupError
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 LARGEST_FILE = 1024 * 1024
 # In order of preference. Latin-1 fits any bytes, so a comment in some other code page does no harm.
@@ -43,9 +45,14 @@ def lines_of_stream(stream: BufferedReader) -> Iterator[str]:
         yield from _with_newlines(chunk).removesuffix("\n").split("\n")
 
 
-def decoded(raw: bytes) -> CharsetMatch:
-    # The library's own ranking, by how much the result looks like prose, misreads a line as short as "£3".
-    fits = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+def decoded(raw: bytes) -> "CharsetMatch":
+    # It takes 3 MB, which a gadget with no file to read is spared.
+    from charset_normalizer import from_bytes
+
+    # Its own ranking, by how much a sample looks like prose, misreads a line as short as "£3".
+    fits = from_bytes(
+        raw, steps=1, chunk_size=16, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
     return min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding))
 
 

@@ -23,16 +23,22 @@ def growth(state):
     return sizes[-1] - sizes[0]
 
 
+def in_play(pi, *options):
+    pi.run(*options)
+    for switch in ("key1", "seat1", "tick", "knob", "tick"):
+        pi.tap(switch)
+    pi.turn(2)
+    time.sleep(4)
+    size = resident_megabytes(pi.process.pid)
+    assert pi.stop() == 0
+    return size
+
+
 def figures():
     compile_as_the_installer_does()
     with TemporaryDirectory() as folder, StandInPi(Path(folder)) as pi:
         grown = growth(pi.state)
-        pi.run("--config", CONFIG)
-        for switch in ("key1", "seat1", "tick", "knob", "tick"):
-            pi.tap(switch)
-        pi.turn(2)
-        time.sleep(4)
-        ours = resident_megabytes(pi.process.pid)
+        ours, configured = in_play(pi), in_play(pi, "--config", CONFIG)
     with python(f"{LIBRARIES}; print(); input()") as bare:
         bare.stdout.readline()
         baseline = resident_megabytes(bare.pid)
@@ -44,6 +50,9 @@ def figures():
             f"{baseline:.1f} MB, the libraries alone",
             "45 MB",
             ours <= 45,
+        ),
+        Figure(
+            "… with a config file, as when installed", f"{configured:.1f} MB", "", "45 MB", configured <= 45
         ),
         Figure("Its growth over ten more evenings", f"{grown:.2f} MB", "", "1 MB", grown < 1),
     ]

@@ -3,9 +3,10 @@
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from rushlight.device.daemon.power_off import shut_down
 from rushlight.device.daemon.self_test import SelfTest
@@ -47,8 +48,7 @@ from rushlight.rules.state.player import Pool
 from rushlight.rules.state.table import Table, new_table
 
 
-@dataclass(frozen=True)
-class Daemon:
+class Daemon(Struct, frozen=True):
     """A running gadget, for whoever started it. No part of the gadget is given this."""
 
     config: Config

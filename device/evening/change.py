@@ -1,7 +1,8 @@
 """One change to the table, as the Keeper and as the players may know it."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from rushlight.device.evening.journal.history import EntryKind, Step
 from rushlight.device.wording.sentences import tell
@@ -23,8 +24,7 @@ class Source(Enum):
     """A phone or a script."""
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     kind: EntryKind
     before: Table
     after: Table

@@ -1,8 +1,10 @@
 """The one way in which the table changes, whoever asks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+
+from msgspec import Struct
 
 from rushlight.device.evening.change import Change, Source
 from rushlight.device.evening.dice_cup import DiceCup
@@ -24,8 +26,7 @@ def fault() -> Refusal:
     return Refusal(_("A fault in Rushlight changed nothing"), _("try again"))
 
 
-@dataclass(frozen=True)
-class NewEvening:
+class NewEvening(Struct, frozen=True):
     carry: Carry
 
 

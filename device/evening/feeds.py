@@ -1,9 +1,11 @@
 """The two feeds that every output hears the evening through. Neither speaks before the commit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rushlight.device.evening.change import Change, Source
 from rushlight.device.evening.journal.history import EntryKind
@@ -30,8 +32,7 @@ News = TypeVar("News")
 _ASK_THE_KEEPER = (_("That cannot be rolled now"), _("ask the Keeper"))
 
 
-@dataclass(frozen=True)
-class PublicChange:
+class PublicChange(Struct, frozen=True):
     kind: EntryKind
     source: Source
     events: tuple[PublicEvent, ...]
@@ -40,20 +41,17 @@ class PublicChange:
     """One for each seat that a table can have."""
 
 
-@dataclass(frozen=True)
-class Unsaved:
+class Unsaved(Struct, frozen=True):
     """Whether anything that has been shown is not yet on the disk."""
 
     unsaved: bool
 
 
-@dataclass(frozen=True)
-class SteadyFlames:
+class SteadyFlames(Struct, frozen=True):
     steady: bool
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Struct, frozen=True):
     """About the gadget itself."""
 
     text: Words

@@ -1,7 +1,8 @@
 """What the controls are in the middle of, as values for the screens to draw."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rushlight.device.evening.change import Source
 from rushlight.rules.state.messages import Term, Words, _
@@ -29,8 +30,7 @@ POOL_KEYS = {KeyRoll(pool): pool for pool in Pool}
 TAKES_RISK = {*POOL_KEYS, KeyRoll.ONE_DIE, KeyRoll.TWO_DICE}
 
 
-@dataclass(frozen=True)
-class InHand:
+class InHand(Struct, frozen=True):
     """What the next seat press will roll, if anything. Each press of a key starts a new `round`."""
 
     round: int
@@ -41,89 +41,76 @@ class InHand:
     answers_harm: bool = False
 
 
-@dataclass(frozen=True)
-class GameUnderKnob:
+class GameUnderKnob(Struct, frozen=True):
     game: Game | None
 
 
-@dataclass(frozen=True)
-class SeatPressed:
+class SeatPressed(Struct, frozen=True):
     """With nothing to roll. The seat may be empty."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class NextCharacter:
+class NextCharacter(Struct, frozen=True):
     """Who has `CHOICE_SECONDS` to say what follows their character's end; or nobody any more."""
 
     seat: int | None
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Struct, frozen=True):
     problem: Words
     remedy: Words
     seat: int | None = None
     source: Source = Source.KEYS
 
 
-@dataclass(frozen=True)
-class Announcement:
+class Announcement(Struct, frozen=True):
     title: Words
     text: Words
 
 
-@dataclass(frozen=True)
-class ListPage:
+class ListPage(Struct, frozen=True):
     title: Words
     labels: Sequence[Words]
     selected: int
 
 
-@dataclass(frozen=True)
-class DialPage:
+class DialPage(Struct, frozen=True):
     title: Words
     value: str
 
 
-@dataclass(frozen=True)
-class TextPage:
+class TextPage(Struct, frozen=True):
     title: Words
     text: Words
     first_line: int = 0
 
 
-@dataclass(frozen=True)
-class TaskOdds:
+class TaskOdds(Struct, frozen=True):
     difficulty: int
     chances: Mapping[Pool, Sequence[float]]
     players: Sequence[Player]
 
 
-@dataclass(frozen=True)
-class HarmOdds:
+class HarmOdds(Struct, frozen=True):
     severity: int
     chances: Sequence[float]
     players: Sequence[Player]
 
 
-@dataclass(frozen=True)
-class PairingCode:
+class PairingCode(Struct, frozen=True):
     address: str
     code: str
 
 
-@dataclass(frozen=True)
-class PairingQuestion:
+class PairingQuestion(Struct, frozen=True):
     number: str
 
 
 Page = ListPage | DialPage | TextPage | TaskOdds | HarmOdds | PairingCode | PairingQuestion | Announcement
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     """It stays until the next one. None closes it."""
 
     page: Page | None

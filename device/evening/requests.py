@@ -1,16 +1,17 @@
 """How the console and the page reach the table, from threads of their own."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rushlight.device.evening.evening import Evening, fault
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     lines: Sequence[str] = ()
     bare: bool = False
 
@@ -20,8 +21,7 @@ class Reply:
         return [line if self.bare else f"- {line}" for line in self.lines]
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     reply: Reply
     refusal: Refusal | None
     table: Table

@@ -1,8 +1,9 @@
 """What the Keeper has laid down for the players' next roll. It is never stored: it waits for a press."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from rushlight.device.evening.prompts import KeyRoll
 from rushlight.rules.engine import Command
@@ -10,8 +11,7 @@ from rushlight.rules.state.dice import Faces
 from rushlight.rules.state.messages import Message
 
 
-@dataclass(frozen=True)
-class RollModifiers:
+class RollModifiers(Struct, frozen=True):
     label: Message
     """The players see it."""
     keys: Sequence[KeyRoll]
@@ -20,13 +20,11 @@ class RollModifiers:
     one_player: bool = False
 
 
-@dataclass(frozen=True)
-class RealDice:
+class RealDice(Struct, frozen=True):
     faces: Faces
 
 
-@dataclass(frozen=True)
-class Repeatable:
+class Repeatable(Struct, frozen=True):
     """A blow in a fight, which the menu offers again for as long as its creature stands."""
 
     label: Message
@@ -34,8 +32,7 @@ class Repeatable:
     outcome: Command | RollModifiers
 
 
-@dataclass
-class Pending:
+class Pending(Struct):
     modifiers: RollModifiers | None = None
     real_dice: RealDice | None = None
     blows: dict[type, Repeatable] = field(default_factory=dict)

@@ -1,7 +1,8 @@
 """The cards that come and go, and how long each gets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rushlight.device.evening.prompts import Page
 from rushlight.device.outputs.screens.cards.card import Card
@@ -12,8 +13,7 @@ GLANCE = 1.5
 """The least time for which a player's result is safe from somebody else's."""
 
 
-@dataclass
-class _Shown:
+class _Shown(Struct):
     card: Card
     since: float
     until: float

@@ -1,7 +1,8 @@
 """The part of the menu that works the gadget, rather than a game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rushlight.device.evening.evening import NewEvening
 from rushlight.device.evening.feeds import Feeds, SteadyFlames
@@ -17,8 +18,7 @@ from rushlight.rules.views.keeper import KeeperView
 from rushlight.rules.views.public import PublicView
 
 
-@dataclass
-class GadgetMenu:
+class GadgetMenu(Struct):
     feeds: Feeds
     names: Sequence[str]
     library: ScenarioLibrary

@@ -4,7 +4,7 @@ Without a pod screen it is drawn on the table screen. It is then given no secret
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from copy import copy
 
 from rushlight.device.evening.evening import REDO, Evening
 from rushlight.device.inputs.pod.menus import (
@@ -37,7 +37,7 @@ def main_menu(
     gadget_entries: Callable[[PublicView, KeeperView | None], Iterator[MenuEntry]],
 ) -> Callable[[], Flow[MenuOutcome]]:
     """The menu for this moment. It does not shift under the knob while the players roll."""
-    view, held, can_redo = public_view(evening.table), replace(pending), evening.latest.can_redo
+    view, held, can_redo = public_view(evening.table), copy(pending), evening.latest.can_redo
     secrets = keeper_view(evening.table) if evening.feeds.keeper_has_a_screen else None
 
     def entries() -> Iterator[MenuEntry]:

@@ -1,15 +1,15 @@
 """Finds the way through a menu with a knob."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rushlight.device.evening.prompts import DialPage, ListPage, Page, TextPage
 from rushlight.device.inputs.pod.menus.questions import Choice, Dial, Flow, LongText, MenuOutcome
 from rushlight.rules.state.messages import Words, _
 
 
-@dataclass
-class _Asked:
+class _Asked(Struct):
     question: Choice | Dial | LongText
     position: int
 

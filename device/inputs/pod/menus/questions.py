@@ -4,8 +4,9 @@ So a path through it reads from top to bottom, and going back is asking again wi
 """
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, TypeVar
+
+from msgspec import Struct, field
 
 from rushlight.device.evening.evening import Order
 from rushlight.device.evening.prompts import Page
@@ -15,27 +16,23 @@ from rushlight.rules.state.messages import Message, Words, _, listed
 Chosen = TypeVar("Chosen")
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     title: Words
     start: int = 0
     topic: object = field(default_factory=object)
     """Shared by a question that is asked again and again, which going back leaves in one step."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choice(Question):
+class Choice(Question, frozen=True, kw_only=True):
     options: Sequence[tuple[Words, Any]]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Dial(Question):
+class Dial(Question, frozen=True, kw_only=True):
     values: range
     page: Callable[[int], Page] | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class LongText(Question):
+class LongText(Question, frozen=True, kw_only=True):
     text: Words
 
 

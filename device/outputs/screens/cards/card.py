@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
+from msgspec import Struct
 from PIL import Image
 
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
@@ -25,8 +25,7 @@ STILL = Box(0, 0, PANEL.width - 2, PANEL.height - 1)
 """A screen that can stay up for hours keeps to this, which leaves room to shift it against burn-in."""
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     view: PublicView
     call: Words = ""
     """What the table is waiting for. It takes the place of a card's own footer."""
@@ -71,8 +70,7 @@ def draw_footer(canvas: Canvas, scene: Scene, caption: Words) -> None:
         canvas.invert(FOOTER)
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     """One player's part in a group's results."""
 
     seat: int

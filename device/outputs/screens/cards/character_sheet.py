@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from rushlight.device.outputs.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.legible import legible, name_of, spoken
@@ -25,8 +27,7 @@ def draw_key(canvas: Canvas, row: Box, key: str) -> Box:
     return row.inset(left=_KEY + 3)
 
 
-@dataclass(frozen=True)
-class _Row:
+class _Row(Struct, frozen=True):
     key: str
     meaning: Words
     value: Words = ""

@@ -48,7 +48,6 @@ class Report(Card):
         canvas.paragraph(PANEL.band(15, 49), legible(self.text), HEADLINE)
 
 
-@dataclass(frozen=True)
 class EncounterCard(Card):
     seconds = 5
 

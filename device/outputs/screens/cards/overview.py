@@ -1,7 +1,5 @@
 """The screen at rest: every player's pools and Insanity at once."""
 
-from dataclasses import dataclass
-
 from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.legible import spoken
@@ -15,7 +13,6 @@ from rushlight.rules.views.public import PublicView
 _NAMES_HEIGHT = 13
 
 
-@dataclass(frozen=True)
 class Overview(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if scene.view.plays(Game.DARKNESS):

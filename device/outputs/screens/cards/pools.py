@@ -1,7 +1,8 @@
 """The results of pool rolls, and of harm."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rushlight.device.outputs.screens.cards.card import CENTRE, DETAIL, FOOTER, MIDDLE, Column, Scene
 from rushlight.device.outputs.screens.cards.results import Results
@@ -74,8 +75,7 @@ class PoolResults(Results[PoolRolled]):
         return -len(roll.lost) if roll.purpose is Purpose.PANIC else roll.total
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(Struct, frozen=True):
     settled: HarmSettled
     soak: PoolRolled | None
 

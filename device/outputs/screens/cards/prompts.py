@@ -21,7 +21,6 @@ from rushlight.rules.state.player import Debt, Player
 from rushlight.rules.views.public import PublicView
 
 
-@dataclass(frozen=True)
 class Summons(Card):
     """Calls by name those who owe a roll."""
 
@@ -34,7 +33,6 @@ class Summons(Card):
         canvas.invert(footer)
 
 
-@dataclass(frozen=True)
 class HarmPrompt(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         facing = [player for player in scene.view.players if player.faces_harm]

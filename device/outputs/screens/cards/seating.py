@@ -24,7 +24,6 @@ class GamePicker(Card):
                 canvas.invert(row)
 
 
-@dataclass(frozen=True)
 class Seating(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         view = scene.view

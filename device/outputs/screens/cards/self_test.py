@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from rushlight.device.outputs.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.typeface import BODY, HEADLINE, NARROW, SMALL, TEXT
@@ -55,8 +57,7 @@ class CandleCard(Card):
                 canvas.pen.polygon([(middle + x, box.top + y) for x, y in _FLAME], fill=255)
 
 
-@dataclass(frozen=True)
-class ChecklistRow:
+class ChecklistRow(Struct, frozen=True):
     title: str
     marks: tuple[tuple[str, bool], ...]
     """Each switch's mark, and whether it is still to be tried."""

@@ -1,9 +1,9 @@
 """A picture for one panel, and the marks that can be made on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 
+from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from rushlight.device.outputs.screens.drawing.legible import spoken
@@ -20,8 +20,7 @@ class Align(Enum):
     RIGHT = 1.0
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(Struct, frozen=True):
     left: int
     top: int
     width: int

@@ -46,7 +46,7 @@ def lines_of_stream(stream: BufferedReader) -> Iterator[str]:
 
 
 def decoded(raw: bytes) -> "CharsetMatch":
-    # It takes 3 MB, which a gadget with no file to read is spared.
+    # It takes 2.5 MB, which a gadget with no file to read is spared.
     from charset_normalizer import from_bytes
 
     # Its own ranking, by how much a sample looks like prose, misreads a line as short as "£3".

@@ -89,7 +89,7 @@ class PlayerControls:
         return seat if self._evening.loop.now() < until else None
 
     def _on_change(self, change: Change) -> None:
-        if public_view(change.after) != public_view(change.before):
+        if self._choosing and public_view(change.after) != public_view(change.before):
             self._stop_choosing()
         if not change.after.players:
             self._key_was_pressed = False

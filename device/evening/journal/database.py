@@ -9,7 +9,6 @@ from rushlight.device.evening.journal.salvage import PAGE_SIZE
 Connect = Callable[..., sqlite3.Connection]
 """`sqlite3.connect`, or the simulator's."""
 
-SELECT_ROWS = f"SELECT {', '.join(Row._fields)} FROM entries"
 
 _SCHEMA = f"""
 PRAGMA page_size = {PAGE_SIZE};
@@ -59,7 +58,7 @@ class Database:
         return start if isinstance(start, int) else 0
 
     def rows_from(self, number: int) -> list[Row]:
-        query = f"{SELECT_ROWS} WHERE number >= ? ORDER BY number"
+        query = f"SELECT {', '.join(Row._fields)} FROM entries WHERE number >= ? ORDER BY number"
         return list(map(Row._make, self._connection.execute(query, [number])))
 
     def insert(self, rows: Iterable[Row]) -> None:

@@ -11,6 +11,9 @@ from rushlight.rules.engine import Event, PlayStarted
 from rushlight.rules.state.messages import Message, _
 from rushlight.rules.state.table import Table
 
+TRIVIA = (PlayStarted, BoardCleared)
+"""They come along with other events, and are left out of a step's summary."""
+
 
 class Source(Enum):
     """Where a change was asked for."""
@@ -56,7 +59,7 @@ class Change(Struct, frozen=True):
 
     def gist(self) -> Message:
         told = tell(self.step.before, self.step.events)
-        main = (sentence for event, sentence in told if not isinstance(event, PlayStarted | BoardCleared))
+        main = (sentence for event, sentence in told if not isinstance(event, TRIVIA))
         return next(main, _("The board is cleared"))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from rushlight.device.evening.change import TIME_TRAVEL, Change
+from rushlight.device.evening.change import TIME_TRAVEL, TRIVIA, Change
 from rushlight.device.evening.feeds import Feeds
 from rushlight.device.evening.journal.history import EntryKind, Step
 from rushlight.device.files.scenarios.library import ScenarioLibrary
@@ -15,10 +15,8 @@ from rushlight.device.wording.descriptions import (
 )
 from rushlight.device.wording.language import say
 from rushlight.device.wording.sentences import tell
-from rushlight.rules.cthulhu_dark.actions import BoardCleared
 from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled, CountdownRolled
 from rushlight.rules.darkness.lights import LightBurned
-from rushlight.rules.engine import PlayStarted
 from rushlight.rules.odds.pools import harm_odds, task_chance
 from rushlight.rules.state.creature import Creature
 from rushlight.rules.state.injury import Band
@@ -34,7 +32,6 @@ from rushlight.rules.views.keeper import keeper_view
 
 # The log is in plain view, and the counts show only while they are held.
 _COUNTS = (CountdownRolled, CountdownRefilled, CountdownCorrected)
-_TRIVIA = (PlayStarted, BoardCleared)
 
 
 def snapshot(feeds: Feeds, library: ScenarioLibrary) -> dict[str, Any]:
@@ -157,7 +154,7 @@ def _logged(step: Step) -> list[str]:
     told = [
         say(sentence)
         for event, sentence in tell(step.before, step.events)
-        if not isinstance(event, _COUNTS + _TRIVIA) and not (isinstance(event, LightBurned) and event.left)
+        if not isinstance(event, _COUNTS + TRIVIA) and not (isinstance(event, LightBurned) and event.left)
     ]
     counted = any(isinstance(event, _COUNTS) for event in step.events)
     return told or [say(_("The Countdown is stirred") if counted else _("The board is cleared"))]

@@ -4,6 +4,8 @@ import re
 
 TABLE_SCREEN = "table screen"
 POD_SCREEN = "pod screen"
+SCREEN_SECTIONS = {TABLE_SCREEN: "screen", POD_SCREEN: "pod_screen"}
+"""Where each is in the config."""
 
 ROLL_KEYS = ("key1", "key2", "key3", "key4")
 GREEN = "green"
@@ -31,7 +33,3 @@ def label_of(part: str) -> str:
     if numbered := re.fullmatch(r"([a-z]+)(\d)", part):
         return f"{numbered[1].capitalize()} {numbered[2]}"
     return _LABELS.get(part, part)
-
-
-def section_of(screen: str) -> str:
-    return "[pod_screen]" if screen == POD_SCREEN else "[screen]"

@@ -10,9 +10,9 @@ from rushlight.device.switch_names import (
     KNOB_LEFT,
     KNOB_RIGHT,
     ROLL_KEYS,
+    SCREEN_SECTIONS,
     TICK,
     seat_switch,
-    section_of,
 )
 from rushlight.hardware.wiring import Controller, I2cLink, PanelWiring, Wiring
 
@@ -21,7 +21,7 @@ def screen_advice(panels: Sequence[PanelWiring]) -> Iterator[str]:
     for panel in panels:
         yield (
             f"The {panel.name} ({panel.controller.upper()}, {panel.link}) should show its name, upright, in "
-            f"a frame with four sides. If not, under {section_of(panel.name)} in the config:"
+            f"a frame with four sides. If not, under [{SCREEN_SECTIONS[panel.name]}] in the config:"
         )
         if panel.controller is Controller.SH1106:
             yield '  A side missing, or pieces out of place: controller = "ssd1306"'

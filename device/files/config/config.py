@@ -26,6 +26,7 @@ from rushlight.device.switch_names import (
     KNOB,
     POD_SCREEN,
     ROLL_KEYS,
+    SCREEN_SECTIONS,
     TABLE_SCREEN,
     TICK,
     seat_switch,
@@ -39,7 +40,6 @@ from rushlight.rules.state.settings import Settings
 # One for each initial, because six players leave the screen room for little more.
 _SEAT_NAMES = ("Ash", "Bram", "Crow", "Dusk", "Elm", "Fen")
 _CANDLE_PINS = (12, 13, 18, 19, 21, 26)
-_SCREEN_SECTIONS = {TABLE_SCREEN: "screen", POD_SCREEN: "pod_screen"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,7 +144,7 @@ def _panel(name: str, screen: ScreenSection) -> PanelWiring:
     link: I2cLink | SpiLink = I2cLink(screen.port, screen.address)
     if screen.bus is Bus.SPI:
         if screen.dc is None:
-            raise Mistake("an SPI panel needs a DC pin: add dc = its number", (_SCREEN_SECTIONS[name], "bus"))
+            raise Mistake("an SPI panel needs a DC pin: add dc = its number", (SCREEN_SECTIONS[name], "bus"))
         link = SpiLink(screen.chip_select, screen.dc, screen.reset)
     return PanelWiring(name, screen.controller, link, screen.upside_down)
 
@@ -157,7 +157,7 @@ def _settings_of(user: str) -> list[Place]:
         return [("pins", user)]
     if user.startswith("the UART"):
         return [("console", "port")]
-    sections = [section for name, section in _SCREEN_SECTIONS.items() if name in user]
+    sections = [section for name, section in SCREEN_SECTIONS.items() if name in user]
     line = user.rpartition("'s ")[2].lower()
     keys = [line] if line in ("dc", "reset") else ["address", "chip_select"] if sections else ["bus"]
-    return [(section, key) for section in sections or _SCREEN_SECTIONS.values() for key in keys]
+    return [(section, key) for section in sections or SCREEN_SECTIONS.values() for key in keys]

@@ -3,7 +3,7 @@
 import errno
 from collections.abc import Iterator
 
-from rushlight.device.switch_names import POD_SCREEN, section_of
+from rushlight.device.switch_names import POD_SCREEN, SCREEN_SECTIONS
 from rushlight.device.tools.doctor.checks.buses import device_of
 from rushlight.device.tools.doctor.facts.findings import (
     BOOT_CONFIG,
@@ -46,7 +46,7 @@ def check_screens(machine: Machine) -> Iterator[CheckResult]:
         elif strays := [each for each in answering if each not in screens.values()]:
             yield machine.mend_config(
                 f"The {name} does not answer on {link}, but something does at 0x{strays[0].address:02X}. "
-                f"Set address = 0x{strays[0].address:02X} under {section_of(name)}."
+                f"Set address = 0x{strays[0].address:02X} under [{SCREEN_SECTIONS[name]}]."
             )
         else:
             yield _silence(name, link, answering)

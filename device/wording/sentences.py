@@ -180,8 +180,10 @@ def _pool_roll(roll: PoolRolled) -> Message:
 
 def _time(event: Event, table: Table) -> Message | None:
     match event:
-        case TimePassed():
-            return (_("Tick {tick}, at rest") if event.rest else _("Tick {tick}")).given(tick=table.ticks + 1)
+        case TimePassed(groups=groups):
+            tick = _("Tick {tick}", tick=table.ticks + 1)
+            tick = _for_group(tick, table, groups[0]) if len(groups) == 1 else tick
+            return _("{tick}, at rest", tick=tick) if event.rest else tick
         case Recovered():
             return _("{player} wins back a die of {pools}", pools=listed(event.pools))
         case CountdownRolled():

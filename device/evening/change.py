@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rushlight.device.evening.journal.history import EntryKind, Step
 from rushlight.device.wording.sentences import tell
-from rushlight.rules.cthulhu_dark.actions import BoardCleared
+from rushlight.rules.cthulhu_dark.boards import BoardCleared
 from rushlight.rules.engine import Event, PlayStarted
 from rushlight.rules.state.messages import Message, _
 from rushlight.rules.state.table import Table
@@ -60,7 +60,7 @@ class Change(Struct, frozen=True):
     def gist(self) -> Message:
         told = tell(self.step.before, self.step.events)
         main = (sentence for event, sentence in told if not isinstance(event, TRIVIA))
-        return next(main, _("The board is cleared"))
+        return next(main, told[-1][1] if told else _("The board is cleared"))
 
 
 TIME_TRAVEL = {EntryKind.UNDO: _("Undone: {step}"), EntryKind.REDO: _("Redone: {step}")}

@@ -17,7 +17,8 @@ from rushlight.device.wording.descriptions import (
     names,
 )
 from rushlight.rules.characters import OccupationSet, Renamed, TraitsSet
-from rushlight.rules.cthulhu_dark.actions import Acted, BoardCleared, ClueMarked, FailureDieRolled
+from rushlight.rules.cthulhu_dark.actions import Acted, ClueMarked, FailureDieRolled
+from rushlight.rules.cthulhu_dark.boards import BoardCleared, BoardRenewed
 from rushlight.rules.cthulhu_dark.insanity import (
     InsanityCorrected,
     InsanityRolled,
@@ -54,7 +55,7 @@ from rushlight.rules.story.hints import HintRead
 from rushlight.rules.story.loading import ScenarioLoaded
 
 _PLAIN: dict[type[Event], Message] = {
-    BoardCleared: _("The board is cleared"),
+    BoardRenewed: _("A new board begins"),
     CharacterCast: _("{name} is one of the scenario's characters"),
     CharacterReplaced: _("{player} takes a new character"),
     ClueMarked: _("The clue is essential: no failure die on this board"),
@@ -134,6 +135,8 @@ def _cthulhu_dark(event: Event, table: Table) -> Message | None:
             return _("{player} rolls {face} and loses control: {track} {after}")
         case InsanityRolled():
             return _("{player} rolls {face} and holds together: {track} {after}")
+        case BoardCleared():
+            return _("The search is over") if table.story.sought else _("The board is cleared")
         case RollOwed():
             return owing(table, event.seat, event.debt)
     return None

@@ -2,10 +2,11 @@
 
 from dataclasses import KW_ONLY, dataclass, replace
 
+from rushlight.rules.cthulhu_dark.boards import BoardRenewed, clear_board, tied_with
 from rushlight.rules.debts import owe_if_risk_triggers
 from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
 from rushlight.rules.guards import free_to_roll, require_game, require_insanity_die
-from rushlight.rules.state.board import ActionBoard, ActionRoll
+from rushlight.rules.state.board import ActionRoll
 from rushlight.rules.state.dice import Faces, roll
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
@@ -25,7 +26,14 @@ class Acted(PublicEvent, stored_as="acted"):
         return ActionRoll(self.seat, self.faces, self.risk)
 
     def _apply(self, table: Table) -> Table:
-        return replace(table, board=table.board.with_action(self.action))
+        awaited = table.board.awaited
+        if self.reroll:
+            awaited = awaited or tied_with(table, self.seat)
+        elif self.seat not in awaited:
+            # A newcomer makes it another contest.
+            awaited = frozenset()
+        board = replace(table.board, awaited=awaited - {self.seat})
+        return replace(table, board=board.with_action(self.action))
 
 
 @dataclass(frozen=True)
@@ -39,16 +47,47 @@ class Act(Move):
     risk: bool = False
 
     def _decide(self, ruling: Ruling) -> None:
-        require_game(ruling.table, Game.CTHULHU_DARK, _("This game has no actions"))
-        player = free_to_roll(ruling.table, self.seat)
-        if not (self.human or self.job or self.risk):
-            raise Refusal(_("An action needs a die"), _("add human, job or risk"))
-        if self.risk:
-            require_insanity_die(ruling.table, player)
+        _require_an_action(ruling.table, self)
         board = ruling.table.board
         if board.action_of(self.seat) or board.failure is not None:
-            clear_board(ruling)
+            ruling.record(BoardRenewed((), ()))
         _roll_action(ruling, self.seat, self.human + self.job, risk=self.risk, reroll=False)
+
+
+@dataclass(frozen=True)
+class ActBeside(Move):
+    """An action on a board that keeps, of the actions already there, only those of `others`."""
+
+    act: Act
+    others: frozenset[int]
+    _: KW_ONLY
+    breaks_tie: bool = False
+    """The board is still in view, so that a tie on it is what a second action is for."""
+    opposed: bool = False
+    """The failure die is rolled with it."""
+
+    def _decide(self, ruling: Ruling) -> None:
+        table, act = ruling.table, self.act
+        _require_an_action(table, act)
+        if not table.board.seats <= self.others:
+            tied = tied_with(table, act.seat) - self.others if self.breaks_tie else frozenset()
+            ruling.record(BoardRenewed(tuple(sorted(self.others)), tuple(sorted(tied))))
+        if self.opposed:
+            require_failable(ruling.table)
+        # It was picked up first, so it is the first to be drawn.
+        failure = ruling.dice.public() if self.opposed else None
+        _roll_action(ruling, act.seat, act.human + act.job, risk=act.risk, reroll=False)
+        if failure:
+            ruling.record(FailureDieRolled(failure))
+
+
+def _require_an_action(table: Table, act: Act) -> None:
+    require_game(table, Game.CTHULHU_DARK, _("This game has no actions"))
+    player = free_to_roll(table, act.seat)
+    if not (act.human or act.job or act.risk):
+        raise Refusal(_("An action needs a die"), _("add human, job or risk"))
+    if act.risk:
+        require_insanity_die(table, player)
 
 
 @dataclass(frozen=True)
@@ -93,12 +132,16 @@ class RollFailureDie(Move):
         require_game(ruling.table, Game.CTHULHU_DARK, _("This game has no failure die"))
         if not ruling.table.board.actions:
             raise Refusal(_("There is no action to fail"), _("act first"))
-        clue = ruling.table.story.clue
-        if ruling.table.board.essential or (clue and clue.essential):
-            raise Refusal(_("An essential clue cannot be failed"), _("the result stands"))
-        if ruling.table.board.failure is not None:
-            raise Refusal(_("The failure die is already rolled"), _("reroll, or act afresh"))
+        require_failable(ruling.table)
         ruling.record(FailureDieRolled(ruling.dice.public()))
+
+
+def require_failable(table: Table) -> None:
+    clue = table.story.clue
+    if table.board.essential or (clue and clue.essential):
+        raise Refusal(_("An essential clue cannot be failed"), _("the result stands"))
+    if table.board.failure is not None:
+        raise Refusal(_("The failure die is already rolled"), _("reroll, or act afresh"))
 
 
 @dataclass(frozen=True)
@@ -121,31 +164,3 @@ class MarkEssential(Command):
         if ruling.table.board.failure is not None:
             raise Refusal(_("The failure die is already rolled"), _("undo it first"))
         ruling.record(ClueMarked())
-
-
-@dataclass(frozen=True)
-class BoardCleared(PublicEvent, stored_as="board-cleared"):
-    def _apply(self, table: Table) -> Table:
-        return replace(table, board=ActionBoard(), story=replace(table.story, sought=""))
-
-
-@dataclass(frozen=True)
-class ClearBoard(Command):
-    def _decide(self, ruling: Ruling) -> None:
-        clear_board(ruling)
-
-
-def clear_board(ruling: Ruling) -> None:
-    if ruling.table.board != ActionBoard():
-        ruling.record(BoardCleared())
-
-
-@dataclass(frozen=True)
-class OnNewBoard(Command):
-    """Clears the board first, in the same step."""
-
-    command: Command
-
-    def _decide(self, ruling: Ruling) -> None:
-        clear_board(ruling)
-        ruling.carry_out(self.command)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rushlight.rules.cthulhu_dark.boards import end_any_search
 from rushlight.rules.darkness.party import ForGroups
 from rushlight.rules.engine import PublicEvent, Ruling
 from rushlight.rules.guards import require_game
@@ -40,7 +41,10 @@ class Enter(ForGroups):
         require_game(ruling.table, Game.DARKNESS, _("This game has no lighting"))
         place = checked_place(self.place)
         for group in self._groups(ruling.table):
+            was = ruling.table.groups[group].place or UNNAMED_PLACE
             ruling.record(PlaceEntered(group, place))
+            if was.name != place.name:
+                end_any_search(ruling)
 
 
 def checked_place(place: Place) -> Place:

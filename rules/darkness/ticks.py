@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass, replace
 
-from rushlight.rules.cthulhu_dark.actions import clear_board
+from rushlight.rules.cthulhu_dark.boards import clear_board, end_any_search
 from rushlight.rules.darkness.countdown import CountdownRefilled, roll_countdown
 from rushlight.rules.darkness.lights import LightChange, LightChanged, burn_lights
 from rushlight.rules.darkness.party import ForGroups
@@ -163,4 +163,5 @@ def _count_down(ruling: Ruling, group: int) -> None:
 
 def _spring_encounter(ruling: Ruling, group: int) -> None:
     ruling.record(EncounterSprung(group))
+    end_any_search(ruling)
     ruling.record(CountdownRefilled(group, ruling.table.settings.countdown_dice))

@@ -108,7 +108,11 @@ class SeatsSwapped(PublicEvent, stored_as="seats-swapped"):
             groups=tuple(
                 replace(group, seats=tuple(sorted(map(moved, group.seats)))) for group in table.groups
             ),
-            board=replace(table.board, actions=tuple(sorted(actions, key=lambda action: action.seat))),
+            board=replace(
+                table.board,
+                actions=tuple(sorted(actions, key=lambda action: action.seat)),
+                awaited=frozenset(map(moved, table.board.awaited)),
+            ),
             lights=tuple(replace(light, holder=moved(light.holder)) for light in table.lights),
         )
 

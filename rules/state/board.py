@@ -26,10 +26,21 @@ class ActionBoard:
     failure: int | None = None
     essential: bool = False
     """The clue at stake is one that the story needs, so no failure die may be rolled."""
+    awaited: frozenset[int] = frozenset()
+    """Those in a tie who have yet to roll again, once another of them has."""
 
     @property
     def best(self) -> int:
         return max((action.degree for action in self.actions), default=0)
+
+    @property
+    def seats(self) -> frozenset[int]:
+        return frozenset(action.seat for action in self.actions)
+
+    @property
+    def result(self) -> int:
+        """For players who cooperate: their best face, or 0 if the failure die beats it."""
+        return 0 if self.fails(self.best) else self.best
 
     def fails(self, degree: int) -> bool:
         return self.failure is not None and degree < self.failure
@@ -51,4 +62,6 @@ class ActionBoard:
 
     def without(self, seat: int) -> "ActionBoard":
         actions = tuple(action for action in self.actions if action.seat != seat)
-        return replace(self, actions=actions, failure=self.failure if actions else None)
+        return replace(
+            self, actions=actions, failure=self.failure if actions else None, awaited=self.awaited - {seat}
+        )

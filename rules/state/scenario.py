@@ -6,7 +6,7 @@ from typing import Any
 from rushlight.rules.state.creature import Creature
 from rushlight.rules.state.light import Light, Lighting, Place
 from rushlight.rules.state.messages import _
-from rushlight.rules.state.names import find_named, named, overlaid
+from rushlight.rules.state.names import find_named, named, overlaid, with_named
 from rushlight.rules.state.player import Pool
 from rushlight.rules.state.ready_made import CREATURES, LIGHTS, PLACES, PLAIN_LIGHT
 from rushlight.rules.state.settings import Game
@@ -125,6 +125,14 @@ class Scenario:
 NO_SCENARIO = Scenario()
 
 
+@dataclass(frozen=True)
+class Found:
+    """The best degree that the searches for a clue have reached."""
+
+    name: str
+    degree: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Story:
     scenario: Scenario = NO_SCENARIO
@@ -132,11 +140,22 @@ class Story:
     """The scenario's characters that somebody has taken."""
     hints_read: tuple[str, ...] = ()
     sought: str = ""
-    """The clue that the board's actions are looking for."""
+    """The clue that the players' actions are looking for."""
+    found: tuple[Found, ...] = ()
+    """On boards that are over. The one in play can still fail."""
 
     @property
     def clue(self) -> Clue | None:
         return find_named(self.scenario.clues, self.sought)
+
+    def degree_found(self, clue: str) -> int:
+        found = find_named(self.found, clue)
+        return found.degree if found else 0
+
+    def having_found(self, degree: int) -> "Story":
+        if not self.sought or degree <= self.degree_found(self.sought):
+            return self
+        return replace(self, found=with_named(self.found, Found(self.sought, degree)))
 
     @property
     def spare_characters(self) -> tuple[Character, ...]:

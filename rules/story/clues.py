@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from rushlight.rules.cthulhu_dark.actions import clear_board
+from rushlight.rules.cthulhu_dark.boards import clear_board
 from rushlight.rules.engine import Command, Event, Ruling
 from rushlight.rules.guards import require_game
 from rushlight.rules.state.messages import _
-from rushlight.rules.state.refusal import secretly
+from rushlight.rules.state.refusal import Refusal, secretly
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Table
 
@@ -21,7 +21,7 @@ class ClueSought(Event, stored_as="clue-sought"):
 
 @dataclass(frozen=True)
 class Investigate(Command):
-    """The next board is a search for this clue. If it is essential, no failure die may be rolled."""
+    """Actions look for this clue until the story moves on. If it is essential, none of them can fail."""
 
     clue: str
 
@@ -31,3 +31,11 @@ class Investigate(Command):
             clue = ruling.table.story.scenario.clue(self.clue)
         clear_board(ruling)
         ruling.record(ClueSought(clue.name))
+
+
+@dataclass(frozen=True)
+class EndSearch(Command):
+    def _decide(self, ruling: Ruling) -> None:
+        if not ruling.table.story.sought:
+            raise Refusal(_("Nobody is searching"), _("start a search first"))
+        clear_board(ruling)

@@ -14,6 +14,8 @@ class Burn(Enum):
     """Its group is in danger."""
     DIMMED = auto()
     """Somebody else is playing their last scene."""
+    OUT = auto()
+    """Its character is out of the game."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class CandleView:
 def candle_view(table: Table, seat: int) -> CandleView:
     last_scenes = [player.seat for player in table.players if player.in_last_scene]
     group = group_followed(table, seat)
+    if table.is_taken(seat) and table.player(seat).out_of_the_game:
+        return CandleView(dread_of(table, seat), Burn.OUT, group)
     if seat in last_scenes:
         return CandleView(0, Burn.LIT, group)
     if table.plays(Game.DARKNESS) and table.groups[group].danger:

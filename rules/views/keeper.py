@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rushlight.rules.state.creature import Creature
-from rushlight.rules.state.scenario import Finding, Story
+from rushlight.rules.state.scenario import Clue, Finding, Story
 from rushlight.rules.state.table import Group, Table
 from rushlight.rules.story.hints import next_hint
 from rushlight.rules.views.public import PublicView, public_view
@@ -20,9 +20,12 @@ class KeeperView:
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        """What the board has turned up of the clue that is sought."""
-        clue, board = self.story.clue, self.public.board
-        return clue.found_with(board.best) if clue and not board.fails(board.best) else ()
+        """What the search in hand has turned up."""
+        return self.found_of(self.story.clue) if self.story.clue else ()
+
+    def found_of(self, clue: Clue) -> tuple[Finding, ...]:
+        story = self.story.having_found(self.public.board.result)
+        return clue.found_with(story.degree_found(clue.name))
 
 
 def keeper_view(table: Table) -> KeeperView:

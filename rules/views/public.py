@@ -27,6 +27,8 @@ class PublicView:
     players: tuple[Player, ...]
     groups: tuple[PublicGroup, ...]
     board: ActionBoard
+    searching: bool
+    """Which clue it is for stays secret."""
     task: Task | None
     lights: tuple[Light, ...]
     stocks: tuple[Stock, ...]
@@ -41,6 +43,10 @@ class PublicView:
 
     def is_taken(self, seat: int) -> bool:
         return any(player.seat == seat for player in self.players)
+
+    def has_button(self, player: Player) -> bool:
+        """An evening can be resumed on a build that has fewer seats."""
+        return player.seat <= self.settings.seats
 
     def glimpses(self) -> list[Player]:
         """Who has rolled a 6 on this board, and so saw more: the Keeper may call for an Insanity roll."""
@@ -78,6 +84,7 @@ def public_view(table: Table) -> PublicView:
         players=table.players,
         groups=groups,
         board=table.board,
+        searching=bool(table.story.sought) and table.plays(Game.CTHULHU_DARK),
         task=table.task if darkness else None,
         lights=table.lights,
         stocks=table.stocks,

@@ -3,7 +3,8 @@
 from rushlight.device.evening.actions.action import Action, rolling
 from rushlight.device.evening.actions.arguments import Count, PlayerName, flag
 from rushlight.device.evening.actions.common import WHO
-from rushlight.rules.cthulhu_dark.actions import Act, ClearBoard, MarkEssential, Reroll, RollFailureDie
+from rushlight.rules.cthulhu_dark.actions import Act, MarkEssential, Reroll, RollFailureDie
+from rushlight.rules.cthulhu_dark.boards import ClearBoard
 from rushlight.rules.cthulhu_dark.insanity import CallInsanity, PlayOnMad, RollInsanity, Suppress
 from rushlight.rules.state.messages import _
 

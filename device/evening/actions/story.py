@@ -12,7 +12,7 @@ from rushlight.rules.engine import Command
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
-from rushlight.rules.story.clues import Investigate
+from rushlight.rules.story.clues import EndSearch, Investigate
 from rushlight.rules.story.hints import ReadHint
 
 _CLUE = Text("clue", "CLUE")
@@ -48,6 +48,7 @@ ACTIONS = (
         '"The vestry"',
         label=_("They search now"),
     ),
+    Action("search end", EndSearch, [], "End the search.", label=_("End the search")),
     Action(
         "preset",
         _preset,

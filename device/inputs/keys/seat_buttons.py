@@ -11,7 +11,7 @@ from rushlight.device.inputs.keys.key_map import Armed
 from rushlight.device.inputs.keys.playing import roll
 from rushlight.device.inputs.keys.roll_keys import RollKeys
 from rushlight.device.inputs.roll_modifiers import Pending
-from rushlight.rules.cthulhu_dark.actions import Act, Acted, FailureDieRolled, OnNewBoard
+from rushlight.rules.cthulhu_dark.actions import Act, ActBeside, Acted, FailureDieRolled
 from rushlight.rules.cthulhu_dark.insanity import InsanityRolled
 from rushlight.rules.darkness.pools import PoolRolled
 from rushlight.rules.players.owed_rolls import roll_owed
@@ -57,7 +57,7 @@ class SeatButtons:
             _faces_of(table.board), -STALE_BOARD_SECONDS
         )
         if isinstance(command, Act) and table.board.actions and age >= STALE_BOARD_SECONDS:
-            command = OnNewBoard(command)
+            command = ActBeside(command, frozenset())
         return roll(self._evening, self._pending, command, seat, source)
 
     def _roll_kept(self, seat: int, armed: Armed) -> None:

@@ -13,7 +13,7 @@ from rushlight.rules.views.candles import Burn, CandleView
 
 FRAME_SECONDS = 0.02
 GAMMA = 2.2
-_DIMMED = 0.3
+_STRENGTHS = {Burn.DIMMED: 0.3, Burn.OUT: 0.0}
 # Slow, so that no change of dread stands out as the work of one Tick.
 _DREAD_SECONDS = 3.0
 _FADE_SECONDS = 0.8
@@ -55,12 +55,12 @@ class _Candle:
         self._number = number
         self._dread = _Course(view.dread)
         self._alight = _Course(view.burn is not Burn.EMBERS)
-        self._strength = _Course(_DIMMED if view.burn is Burn.DIMMED else 1)
+        self._strength = _Course(_STRENGTHS.get(view.burn, 1))
         self._unblown = _Course(1)
 
     def follow(self, view: CandleView, now: float) -> None:
         self._dread.head_for(view.dread, now, _DREAD_SECONDS)
-        self._strength.head_for(_DIMMED if view.burn is Burn.DIMMED else 1, now, _FADE_SECONDS)
+        self._strength.head_for(_STRENGTHS.get(view.burn, 1), now, _FADE_SECONDS)
         if view.burn is Burn.EMBERS:
             self._alight.head_for(0, now, _FADE_SECONDS)
         else:

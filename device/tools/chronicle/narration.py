@@ -18,7 +18,8 @@ from rushlight.device.wording.descriptions import (
 )
 from rushlight.device.wording.sentences import filled_in, sentence
 from rushlight.rules.characters import OccupationSet, TraitsSet
-from rushlight.rules.cthulhu_dark.actions import Acted, BoardCleared, FailureDieRolled
+from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
+from rushlight.rules.cthulhu_dark.boards import BoardCleared
 from rushlight.rules.cthulhu_dark.insanity import InsanityCorrected, PlayedOnMad
 from rushlight.rules.darkness.antagonists import CreatureChanged, Revealed
 from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled

@@ -102,7 +102,7 @@ def run_daemon(
             shut_down=partial(shut_down, evening, takeover, board, chores),
             steady=config.candles.steady,
         )
-        holds, pending = Holds(loop), Pending()
+        holds, pending = Holds(loop), Pending(evening)
         players = PlayerControls(evening, holds, pending, config.names)
         switchboard = Switchboard(
             players, PodControls(evening, holds, pending, menu, menu_screen), holds, takeover
@@ -120,6 +120,8 @@ def run_daemon(
         switches: Switches = stack.enter_context(closing(Switches(board, config.wiring, loop, switchboard)))
         for display in takeover.displays.values():
             loop.soon(display.start)
+        if stranded := [player.name for player in table.players if player.seat > config.settings.seats]:
+            loop.soon(partial(feeds.warn_of_missing_buttons, stranded))
         # After the first picture is up, and off the table's loop, so that the knob's first detent is quick.
         held = [player.dice_in(pool) for player in table.players for pool in Pool]
         chores.later(1, partial(prepare, config.settings, max([config.settings.pool_dice, *held])))

@@ -8,6 +8,7 @@ from rushlight.device.evening.journal.history import EntryKind, Step
 from rushlight.device.wording.sentences import tell
 from rushlight.rules.cthulhu_dark.boards import BoardCleared
 from rushlight.rules.engine import Event, PlayStarted
+from rushlight.rules.players.seating import CharacterReplaced
 from rushlight.rules.state.messages import Message, _
 from rushlight.rules.state.table import Table
 
@@ -47,8 +48,16 @@ class Change(Struct, frozen=True):
     @property
     def moves_people(self) -> bool:
         """Whether somebody who was in a seat is there no longer."""
+        if any(isinstance(event, CharacterReplaced) for event in self.step.events):
+            return True  # Their successor may have the same name.
         after = {(player.seat, player.name) for player in self.after.players}
         return any((player.seat, player.name) not in after for player in self.before.players)
+
+    @property
+    def upsets_the_keys(self) -> bool:
+        """Whether a key or a seat may no longer mean what it did."""
+        new_game = self.after.game is not self.before.game or self.kind is EntryKind.NEW_EVENING
+        return new_game or self.moves_people
 
     def news(self) -> list[Message]:
         if self.kind is EntryKind.NEW_EVENING:

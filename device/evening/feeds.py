@@ -1,6 +1,6 @@
 """The two feeds that every output hears the evening through. Neither speaks before the commit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -12,16 +12,19 @@ from rushlight.device.evening.journal.history import EntryKind
 from rushlight.device.evening.journal.saver import Saver
 from rushlight.device.evening.prompts import (
     Announcement,
+    BoardState,
     GameUnderKnob,
     InHand,
+    KeptPresses,
     Menu,
     NextCharacter,
     Refused,
     SeatPressed,
+    Terms,
 )
 from rushlight.hardware.clock import Loop
 from rushlight.rules.engine import PublicEvent
-from rushlight.rules.state.messages import Words, _
+from rushlight.rules.state.messages import Words, _, listed
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.settings import MOST_SEATS
 from rushlight.rules.views.candles import CandleView, candle_view
@@ -39,6 +42,8 @@ class PublicChange(Struct, frozen=True):
     view: PublicView
     candles: tuple[CandleView, ...]
     """One for each seat that a table can have."""
+    undone: tuple[PublicEvent, ...] = ()
+    moves_people: bool = False
 
 
 class Unsaved(Struct, frozen=True):
@@ -57,7 +62,9 @@ class Note(Struct, frozen=True):
     text: Words
 
 
-Prompt = InHand | GameUnderKnob | SeatPressed | NextCharacter | Announcement | SteadyFlames
+Standing = InHand | Terms | BoardState | KeptPresses | NextCharacter | GameUnderKnob
+"""Each holds until the next of its kind."""
+Prompt = Standing | SeatPressed | Announcement | SteadyFlames
 PublicNews = PublicChange | Prompt | Refused | Menu | Unsaved
 KeeperNews = Change | Note | Refused | Menu | Unsaved
 
@@ -125,6 +132,14 @@ class Feeds:
         else:
             self.public.publish(warning)
 
+    def warn_of_missing_buttons(self, names: Sequence[str]) -> None:
+        note = _(
+            "This build has no button for {names}. Change their seats, or roll for them", names=listed(names)
+        )
+        self.standing_notes.append(note)
+        self.note(note)
+        self.public.publish(Announcement(_("TOO FEW SEATS"), _("No button for {names}", names=listed(names))))
+
     def _mark_unsaved(self, unsaved: bool) -> None:
         if unsaved != self.unsaved:
             self.unsaved = unsaved
@@ -133,8 +148,10 @@ class Feeds:
 
     def _publish_change(self, change: Change) -> None:
         self.latest, last, public = change, self.latest_public, _made_public(change)
-        # With no pod screen, the table's is the only one that can tell the Keeper that an undo worked.
-        hideable = self.keeper_has_a_screen or change.kind is EntryKind.STEP
+        # With no pod screen, the table's is the only one that can tell of an undo made at the pod.
+        hideable = (
+            self.keeper_has_a_screen or change.kind is EntryKind.STEP or change.source is not Source.POD
+        )
         secret = (
             hideable and change.kind is not EntryKind.NEW_EVENING and not public_events(change.step.events)
         )
@@ -147,4 +164,6 @@ class Feeds:
 def _made_public(change: Change) -> PublicChange:
     candles = tuple(candle_view(change.after, seat) for seat in range(1, MOST_SEATS + 1))
     events = public_events(change.events)
-    return PublicChange(change.kind, change.source, events, public_view(change.after), candles)
+    undone = public_events(change.step.events) if change.kind is EntryKind.UNDO else ()
+    view = public_view(change.after)
+    return PublicChange(change.kind, change.source, events, view, candles, undone, change.moves_people)

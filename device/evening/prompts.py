@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from rushlight.device.evening.change import Source
+from rushlight.rules.state.dice import Faces
 from rushlight.rules.state.messages import Term, Words, _
-from rushlight.rules.state.player import Player, Pool
+from rushlight.rules.state.player import Pool
 from rushlight.rules.state.settings import Game
-
-CHOICE_SECONDS = 20
+from rushlight.rules.views.public import PublicView
 
 
 class KeyRoll(Term):
@@ -30,6 +30,9 @@ POOL_KEYS = {KeyRoll(pool): pool for pool in Pool}
 TAKES_RISK = {*POOL_KEYS, KeyRoll.ONE_DIE, KeyRoll.TWO_DICE}
 
 
+ACTION_KEYS = {KeyRoll.ONE_DIE, KeyRoll.TWO_DICE, KeyRoll.RISK_ALONE}
+
+
 class InHand(Struct, frozen=True):
     """What the next seat press will roll, if anything. Each press of a key starts a new `round`."""
 
@@ -38,7 +41,31 @@ class InHand(Struct, frozen=True):
     risk: bool = False
     traits: int = 0
     modifiers: Words = ""
-    answers_harm: bool = False
+    harmed: Mapping[int, int] = {}
+    """The seats whose press answers harm, and its severity."""
+    harmed_only: bool = False
+    rolled_by: frozenset[int] = frozenset()
+
+
+class Terms(Struct, frozen=True):
+    """What the Keeper has laid down for the next roll."""
+
+    label: Words = ""
+    keys: Sequence[KeyRoll] = ()
+    real_dice: Faces = ()
+
+
+class BoardState(Struct, frozen=True):
+    is_open: bool = False
+    """The next action joins it."""
+    die_waits: bool = False
+    """The failure die falls with the next action."""
+
+
+class KeptPresses(Struct, frozen=True):
+    """What each seat will roll once it has paid what it owes."""
+
+    rolls: Mapping[int, KeyRoll]
 
 
 class GameUnderKnob(Struct, frozen=True):
@@ -52,7 +79,7 @@ class SeatPressed(Struct, frozen=True):
 
 
 class NextCharacter(Struct, frozen=True):
-    """Who has `CHOICE_SECONDS` to say what follows their character's end; or nobody any more."""
+    """Who is to say what follows their character's end; or nobody any more."""
 
     seat: int | None
 
@@ -89,13 +116,13 @@ class TextPage(Struct, frozen=True):
 class TaskOdds(Struct, frozen=True):
     difficulty: int
     chances: Mapping[Pool, Sequence[float]]
-    players: Sequence[Player]
+    view: PublicView
 
 
 class HarmOdds(Struct, frozen=True):
     severity: int
     chances: Sequence[float]
-    players: Sequence[Player]
+    view: PublicView
 
 
 class PairingCode(Struct, frozen=True):

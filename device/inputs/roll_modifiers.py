@@ -1,14 +1,21 @@
 """What the Keeper has laid down for the players' next roll. It is never stored: it waits for a press."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from rushlight.device.evening.prompts import KeyRoll
+from rushlight.device.evening.change import Change
+from rushlight.device.evening.evening import Evening
+from rushlight.device.evening.journal.history import EntryKind, Step
+from rushlight.device.evening.prompts import KeyRoll, Terms
+from rushlight.hardware.clock import Callback
 from rushlight.rules.engine import Command
 from rushlight.rules.state.dice import Faces
 from rushlight.rules.state.messages import Message
+
+_STEPS_REMEMBERED = 40
 
 
 class RollModifiers(Struct, frozen=True):
@@ -24,23 +31,59 @@ class RealDice(Struct, frozen=True):
     faces: Faces
 
 
-class Repeatable(Struct, frozen=True):
-    """A blow in a fight, which the menu offers again for as long as its creature stands."""
-
-    label: Message
-    creature: str
-    outcome: Command | RollModifiers
+class _Spent(Struct, frozen=True):
+    step: Step
+    modifiers: RollModifiers | None
+    real_dice: RealDice | None
 
 
-class Pending(Struct):
-    modifiers: RollModifiers | None = None
-    real_dice: RealDice | None = None
-    blows: dict[type, Repeatable] = field(default_factory=dict)
-    """The last of each kind."""
+class Pending:
+    """Keeps the table screen told of the terms. Undoing a roll gives back those that it used."""
+
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
+        self.modifiers: RollModifiers | None = None
+        self.real_dice: RealDice | None = None
+        self.on_new_modifiers: Callback = lambda: None
+        self._spent: deque[_Spent] = deque(maxlen=_STEPS_REMEMBERED)
+        evening.watch(self._on_change)
+
+    def lay_down(self, terms: RollModifiers | RealDice) -> None:
+        if isinstance(terms, RealDice):
+            self._set(self.modifiers, terms)
+        else:
+            self._set(terms, self.real_dice)
+            self.on_new_modifiers()
 
     def cancel(self) -> None:
-        self.modifiers = self.real_dice = None
+        self._set(None, None)
+        self.on_new_modifiers()
 
-    def clear(self) -> None:
-        self.cancel()
-        self.blows.clear()
+    def take(self, modifiers: RollModifiers | None, real_dice: RealDice | None = None) -> None:
+        """Any that were laid down since these stay."""
+        self._set(
+            None if self.modifiers is modifiers else self.modifiers,
+            None if self.real_dice is real_dice else self.real_dice,
+        )
+
+    def spend(self, step: Step, modifiers: RollModifiers | None, real_dice: RealDice | None) -> None:
+        if modifiers or real_dice:
+            self._spent.append(_Spent(step, modifiers, real_dice))
+            self.take(modifiers, real_dice)
+
+    def _set(self, modifiers: RollModifiers | None, real_dice: RealDice | None) -> None:
+        self.modifiers, self.real_dice = modifiers, real_dice
+        faces = real_dice.faces if real_dice else ()
+        terms = Terms(modifiers.label, modifiers.keys, faces) if modifiers else Terms(real_dice=faces)
+        self._evening.feeds.prompt(terms)
+
+    def _on_change(self, change: Change) -> None:
+        spent = next((each for each in self._spent if each.step is change.step), None)
+        if change.upsets_the_keys:
+            self.cancel()
+        elif spent and change.kind is EntryKind.UNDO:
+            self._set(spent.modifiers or self.modifiers, spent.real_dice or self.real_dice)
+            self.on_new_modifiers()
+        elif spent:
+            self.take(spent.modifiers, spent.real_dice)
+            self.on_new_modifiers()

@@ -1,5 +1,6 @@
 """Rolling Nerve, Stamina and Luck, and the panic that spreads when Nerve runs out."""
 
+from collections import Counter
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 
@@ -43,6 +44,18 @@ class PoolRolled(PublicEvent, stored_as="pool-rolled"):
     @property
     def final_faces(self) -> Faces:
         return _after_taxing(self.faces, self.rerolls)
+
+    @property
+    def lost_as_first_rolled(self) -> Faces:
+        """The lost dice by the faces that are in the total, and not those that taxing gave them."""
+        if not self.rerolls:
+            return self.lost
+        left, lost = Counter(self.lost), []
+        for first, final in zip(_held_then_lowest(self.faces), self.final_faces, strict=True):
+            if left[final]:
+                left[final] -= 1
+                lost.append(first)
+        return tuple(lost)
 
     @property
     def before(self) -> int:
@@ -129,9 +142,13 @@ def _taxing_rerolls(die: Die, faces: Faces, taxing: int) -> Faces:
 
 def _after_taxing(faces: Faces, rerolls: Faces) -> Faces:
     """The largest set is held, and the lowest of the other dice are the ones rolled again."""
+    ordered, held = _held_then_lowest(faces), len(largest_set(faces))
+    return (*ordered[:held], *rerolls, *ordered[held + len(rerolls) :]) if rerolls else faces
+
+
+def _held_then_lowest(faces: Faces) -> Faces:
     held = largest_set(faces)
-    others = sorted(face for face in faces if face not in held)
-    return (*held, *rerolls, *others[len(rerolls) :]) if rerolls else faces
+    return (*held, *sorted(face for face in faces if face not in held))
 
 
 def _break_down(ruling: Ruling, player: Player) -> None:

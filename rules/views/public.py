@@ -44,9 +44,10 @@ class PublicView:
     def is_taken(self, seat: int) -> bool:
         return any(player.seat == seat for player in self.players)
 
-    def has_button(self, player: Player) -> bool:
+    @property
+    def at_a_button(self) -> list[Player]:
         """An evening can be resumed on a build that has fewer seats."""
-        return player.seat <= self.settings.seats
+        return [player for player in self.players if player.seat <= self.settings.seats]
 
     def glimpses(self) -> list[Player]:
         """Who has rolled a 6 on this board, and so saw more: the Keeper may call for an Insanity roll."""

@@ -1,8 +1,9 @@
 """What the roll keys mean, alone and together."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from rushlight.device.evening.prompts import POOL_KEYS, TAKES_RISK, InHand, KeyRoll
+from rushlight.device.evening.prompts import POOL_KEYS, TAKES_RISK, KeyRoll
 from rushlight.device.inputs.roll_modifiers import RollModifiers
 from rushlight.device.switch_names import ROLL_KEYS
 from rushlight.rules.cthulhu_dark.actions import Act, Reroll
@@ -11,7 +12,6 @@ from rushlight.rules.darkness.harm import Soak, TakeHarm
 from rushlight.rules.darkness.pools import RollPool
 from rushlight.rules.darkness.success import MOST_TRAITS, Try
 from rushlight.rules.engine import Command
-from rushlight.rules.state.player import Player
 from rushlight.rules.state.settings import Game
 
 HOLD_SECONDS = 0.6
@@ -23,7 +23,6 @@ CTHULHU_DARK_KEYS = dict(
     zip(ROLL_KEYS, (KeyRoll.ONE_DIE, KeyRoll.TWO_DICE, KeyRoll.FAILURE_DIE, KeyRoll.REROLL), strict=True)
 )
 
-_ANSWERS_TO_HARM = {KeyRoll.LUCK, KeyRoll.TRY}
 _GREEN_ALONE = {KeyRoll.INSANITY, KeyRoll.RISK_ALONE, KeyRoll.SUPPRESS}
 
 
@@ -34,21 +33,30 @@ class Armed:
     traits: int = 0
     modifiers: RollModifiers | None = None
     at: float = 0
-    harmed: frozenset[int] = frozenset()
-    """Who faced harm when it was armed. Harm that came later cannot be what the key was meant for."""
+    harmed: Mapping[int, int] = field(default_factory=dict)
+    """The harm that it answers, by seat. Harm that came later cannot be what the key was meant for."""
+    harmed_only: bool = False
 
-    def in_hand(self, round_number: int) -> InHand:
-        label = self.modifiers.label if self.modifiers else ""
-        answers_harm = bool(self.harmed) and self.roll in _ANSWERS_TO_HARM
-        return InHand(round_number, self.roll, self.risk, self.traits, label, answers_harm)
+    @property
+    def may_answer_harm(self) -> bool:
+        """Whoever adds anything to a Try means to roll it."""
+        plain = not (self.traits or self.risk or self.modifiers)
+        return self.roll is KeyRoll.LUCK or (self.roll is KeyRoll.TRY and plain)
 
-    def answers_harm(self, player: Player) -> bool:
-        return bool(player.faces_harm) and player.seat in self.harmed and self.roll in _ANSWERS_TO_HARM
+    def after_a_roll_by(self, seat: int) -> "Armed":
+        """Traits and the Insanity die were that player's own. The first press says what a Try was for."""
+        plain = replace(self, risk=False, traits=0)
+        if self.roll is not KeyRoll.TRY:
+            return plain
+        return replace(plain, harmed_only=True) if seat in self.harmed else replace(plain, harmed={})
 
-    def command(self, player: Player) -> Command:
-        if self.answers_harm(player):
-            return Soak(player.seat, risk=self.risk) if self.roll is KeyRoll.LUCK else TakeHarm(player.seat)
-        everyday = self._everyday(player.seat)
+    def modifiers_for(self, seat: int) -> RollModifiers | None:
+        return None if seat in self.harmed else self.modifiers
+
+    def command(self, seat: int) -> Command:
+        if seat in self.harmed:
+            return Soak(seat, risk=self.risk) if self.roll is KeyRoll.LUCK else TakeHarm(seat)
+        everyday = self._everyday(seat)
         return self.modifiers.adapt(everyday) if self.modifiers else everyday
 
     def _everyday(self, seat: int) -> Command:

@@ -3,32 +3,39 @@
 from dataclasses import replace
 from functools import partial
 
+from rushlight.device.evening.change import Change, Source
 from rushlight.device.evening.evening import Evening
-from rushlight.device.evening.prompts import InHand, KeyRoll, Refused
+from rushlight.device.evening.prompts import ACTION_KEYS, InHand, KeyRoll, Refused
 from rushlight.device.inputs.holds import Holds
 from rushlight.device.inputs.keys import key_map
 from rushlight.device.inputs.keys.key_map import HOLD_SECONDS, LONG_HOLD_SECONDS, Armed
-from rushlight.device.inputs.keys.playing import roll
-from rushlight.device.inputs.roll_modifiers import Pending
+from rushlight.device.inputs.keys.open_board import OpenBoard
+from rushlight.device.inputs.roll_modifiers import Pending, RollModifiers
 from rushlight.device.switch_names import GREEN, ROLL_KEYS
 from rushlight.hardware.clock import Timer
-from rushlight.rules.cthulhu_dark.actions import RollFailureDie
 from rushlight.rules.state.messages import _
-from rushlight.rules.state.settings import MOST_SEATS, Game
+from rushlight.rules.state.settings import Game
+from rushlight.rules.state.table import Table
 
 ARMED_SECONDS = 6.0
 
 
 class RollKeys:
-    def __init__(self, evening: Evening, holds: Holds, pending: Pending) -> None:
-        self._evening, self._holds, self._pending = evening, holds, pending
+    """A round is the rolls that are made on one press of a key."""
+
+    def __init__(self, evening: Evening, holds: Holds, pending: Pending, board: OpenBoard) -> None:
+        self._evening, self._holds, self._pending, self._board = evening, holds, pending, board
+        self.armed: Armed | None = None
+        self.rolled_by: set[int] = set()
         self._round = 0
-        self._armed: Armed | None = None
-        self._rolled_by: set[int] = set()
+        self._last_modifiers: RollModifiers | None = None
+        """Those of the round that a key cut short, for a player who only meant to add something."""
         self._expiry: Timer | None = None
+        pending.on_new_modifiers = self._take_up_new_modifiers
+        evening.watch(self._on_change)
 
     def press(self, key: str, game: Game) -> None:
-        unrolled = None if self._rolled_by else self._armed
+        unrolled = None if self.rolled_by else self.armed
         if key != GREEN:
             self._holds.cancel(GREEN, *ROLL_KEYS)
             self._arm(key_map.after_key(unrolled, key, game))
@@ -38,7 +45,6 @@ class RollKeys:
                 )
         elif game is Game.DARKNESS:
             self._evening.feeds.prompt(Refused(_("This game has no Green key"), _("use keys 1 to 4")))
-            return
         else:
             armed = key_map.after_green(unrolled)
             if armed.roll is KeyRoll.INSANITY:
@@ -46,25 +52,25 @@ class RollKeys:
                 self._holds.if_held(GREEN, HOLD_SECONDS, partial(self._change_to, KeyRoll.RISK_ALONE))
                 self._holds.if_held(GREEN, LONG_HOLD_SECONDS, partial(self._change_to, KeyRoll.SUPPRESS))
             self._arm(armed)
-        self.stay_armed()
-
-    @property
-    def armed(self) -> bool:
-        return self._armed is not None
 
     def turn_of(self, seat: int) -> Armed | None:
         """What `seat` may still roll."""
-        return None if seat in self._rolled_by else self._armed
+        return None if seat in self.rolled_by else self.armed
 
-    def use_turn(self, seat: int, *, modified: bool = True) -> None:
-        """The Keeper's modifiers last for the round in which they are first used."""
-        self._rolled_by.add(seat)
-        modifiers = self._armed.modifiers if self._armed and modified else None
-        if modifiers and modifiers is self._pending.modifiers:
-            self._pending.modifiers = None
-        if modifiers and modifiers.one_player:
-            self._rolled_by.update(range(1, MOST_SEATS + 1))
-        self._settle()
+    def use_turn(self, seat: int) -> None:
+        if not (armed := self.armed):
+            return
+        self.rolled_by.add(seat)
+        modifiers = armed.modifiers_for(seat)
+        alone = armed.roll is KeyRoll.RISK_ALONE or (modifiers and modifiers.one_player)
+        self.armed, self._last_modifiers = armed.after_a_roll_by(seat), modifiers
+        if alone or not self._still_to_roll(self.armed):
+            self.disarm()
+        else:
+            # A key that is still down no longer changes its meaning.
+            self._holds.cancel(GREEN, *ROLL_KEYS)
+            self.stay_armed()
+            self._tell()
 
     def stay_armed(self) -> None:
         if self._expiry:
@@ -72,30 +78,83 @@ class RollKeys:
         self._expiry = self._evening.loop.later(ARMED_SECONDS, self.disarm)
 
     def disarm(self) -> None:
-        self._armed = None
-        self._settle()
-
-    def _settle(self) -> None:
-        """A key that is still down no longer changes its meaning."""
+        self.armed = self._last_modifiers = None
         self._holds.cancel(GREEN, *ROLL_KEYS)
-        self._evening.feeds.prompt(InHand(self._round))
+        self._tell()
+
+    def _still_to_roll(self, armed: Armed) -> set[int]:
+        able = {player.seat for player in self._evening.table.players if not player.out_of_the_game}
+        return (set(armed.harmed) if armed.harmed_only else able) - self.rolled_by
 
     def _change_to(self, meaning: KeyRoll) -> None:
-        if self._armed:
-            self._arm(replace(self._armed, roll=meaning))
+        if self.armed:
+            self._arm(replace(self.armed, roll=meaning))
 
     def _arm(self, armed: Armed) -> None:
         self._round += 1
         if armed.roll is KeyRoll.FAILURE_DIE:
             self.disarm()
-            roll(self._evening, self._pending, RollFailureDie())
+            self._board.press_failure_die()
             return
-        modifiers = self._pending.modifiers
-        self._armed = replace(
-            armed,
-            modifiers=modifiers if modifiers and armed.roll in modifiers.keys else None,
-            at=self._evening.loop.now(),
-            harmed=frozenset(player.seat for player in self._evening.table.players if player.faces_harm),
+        if armed.roll is KeyRoll.REROLL and not self._board.in_reach:
+            self.disarm()
+            self._evening.feeds.prompt(Refused(_("No recent action to reroll"), _("act afresh")))
+            return
+        if armed.roll is KeyRoll.REROLL:
+            self._board.bring_back()
+        elif armed.roll in ACTION_KEYS:
+            self._board.keep_open()
+        self.armed, self.rolled_by = self._with_harm(self._with_modifiers(armed)), set()
+        self.stay_armed()
+        self._tell()
+
+    def _with_modifiers(self, armed: Armed) -> Armed:
+        modifiers = self._pending.modifiers or (self._last_modifiers if armed.traits or armed.risk else None)
+        applies = modifiers and armed.roll in modifiers.keys
+        return replace(armed, modifiers=modifiers if applies else None, at=self._evening.loop.now())
+
+    def _with_harm(self, armed: Armed) -> Armed:
+        harmed = _harm_faced(self._evening.table) if armed.may_answer_harm else {}
+        # A second tap of Luck is for those who face none.
+        was = self.armed
+        again = was and was.roll is KeyRoll.LUCK and was.harmed and not (was.harmed_only and armed.risk)
+        return replace(
+            armed, harmed=harmed, harmed_only=bool(harmed) and armed.roll is KeyRoll.LUCK and not again
         )
-        self._rolled_by = set()
-        self._evening.feeds.prompt(self._armed.in_hand(self._round))
+
+    def _take_up_new_modifiers(self) -> None:
+        """A Try that was a roll does not turn into taking harm because its terms have gone."""
+        if self.armed and not self.rolled_by:
+            armed = self._with_modifiers(self.armed)
+            self.armed = armed if armed.may_answer_harm else replace(armed, harmed={})
+            self._tell()
+
+    def _tell(self) -> None:
+        hand = InHand(self._round)
+        if armed := self.armed:
+            label = armed.modifiers.label if armed.modifiers else ""
+            harmed = {seat: harm for seat, harm in armed.harmed.items() if seat not in self.rolled_by}
+            hand = InHand(
+                self._round,
+                armed.roll,
+                armed.risk,
+                armed.traits,
+                label,
+                harmed,
+                armed.harmed_only,
+                frozenset(self.rolled_by),
+            )
+        self._evening.feeds.prompt(hand)
+
+    def _on_change(self, change: Change) -> None:
+        if not self.armed:
+            return
+        before, after = _harm_faced(change.before), _harm_faced(change.after)
+        other_harm = any(before.get(seat) != after.get(seat) for seat in self.armed.harmed)
+        if change.upsets_the_keys or (other_harm and change.source is not Source.KEYS):
+            self.disarm()
+
+
+def _harm_faced(table: Table) -> dict[int, int]:
+    reachable = (player for player in table.players if player.seat <= table.settings.seats)
+    return {player.seat: player.faces_harm[0] for player in reachable if player.faces_harm}

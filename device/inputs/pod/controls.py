@@ -7,7 +7,6 @@ from typing import Protocol
 from rushlight.device.evening.change import Source
 from rushlight.device.evening.evening import UNDO, Evening, Order
 from rushlight.device.evening.prompts import (
-    Announcement,
     GameUnderKnob,
     Menu,
     Page,
@@ -20,9 +19,10 @@ from rushlight.device.inputs.pod.menus import party, tasks_and_harm
 from rushlight.device.inputs.pod.menus.arguments import complete
 from rushlight.device.inputs.pod.menus.gadget import GadgetMenu
 from rushlight.device.inputs.pod.menus.main import main_menu
-from rushlight.device.inputs.pod.menus.navigator import Navigator
+from rushlight.device.inputs.pod.menus.open_menu import OpenMenu
 from rushlight.device.inputs.pod.menus.questions import Flow, MenuOutcome
-from rushlight.device.inputs.roll_modifiers import Pending, RealDice, Repeatable, RollModifiers
+from rushlight.device.inputs.pod.recent import Recent, Repeatable
+from rushlight.device.inputs.roll_modifiers import Pending, RealDice, RollModifiers
 from rushlight.device.switch_names import DANGER, KNOB, TICK
 from rushlight.hardware.clock import Timer
 from rushlight.rules.darkness.ticks import Tick
@@ -55,7 +55,12 @@ class PodControls:
         self._evening, self._holds, self._pending = evening, holds, pending
         self._gadget, self._screen, self._phones = gadget, screen, gadget.phones
         self._phones.on_change = self._on_pairing
-        self._navigator = Navigator(screen.last_line)
+        self._navigator = OpenMenu(evening, screen.last_line)
+        self._recent = Recent(evening)
+        self._page: Page | None = None
+        self._page_lapsed = False
+        """It went by itself, so the next hold of the knob may be meant for it."""
+        self._pressed_after = evening.latest
         self._menu_expiry: Timer | None = None
         self._game_under_knob: Game | None = None
         self._taps_and_holds: dict[str, tuple[Gesture, Gesture]] = {
@@ -69,7 +74,9 @@ class PodControls:
 
     def press(self, switch: str) -> None:
         tap, hold = self._taps_and_holds[switch]
-        if switch != KNOB:
+        if switch == KNOB:
+            self._pressed_after = self._evening.latest
+        else:
             self._attempt(self._navigator.close)
         self._holds.if_tapped(switch, partial(self._attempt, tap))
         self._holds.if_held(switch, POD_HOLD_SECONDS, partial(self._attempt, hold))
@@ -90,7 +97,7 @@ class PodControls:
             )
 
     def _ask(self, flow: Callable[[PublicView], Flow[MenuOutcome]]) -> MenuOutcome:
-        return self._navigator.open(partial(flow, public_view(self._evening.table)))
+        return self._navigator.build(lambda: partial(flow, public_view(self._evening.table)))
 
     def _point_at(self, game: Game | None) -> None:
         self._game_under_knob = game
@@ -99,7 +106,7 @@ class PodControls:
     def _push_knob(self) -> MenuOutcome:
         if self._navigator.is_open:
             # A push on a menu that something has covered only brings it back.
-            return None if self._screen.covers_menu else self._navigator.push()
+            return None if self._screen.covers_menu else self._navigator.choose()
         if page := self._pairing_page():
             # While a code is up a push does nothing, or one meant to close it could let a phone in.
             return (
@@ -108,7 +115,9 @@ class PodControls:
                 else None
             )
         if self._evening.table.game is not None:
-            return self._navigator.open(main_menu(self._evening, self._pending, self._gadget.entries))
+            return self._navigator.build(
+                partial(main_menu, self._evening, self._pending, self._recent, self._gadget.entries)
+            )
         game = self._game_under_knob or Game.BOTH
         self._point_at(None)
         return PickGame(game)
@@ -116,7 +125,13 @@ class PodControls:
     def _hold_knob(self) -> MenuOutcome:
         if self._navigator.is_open:
             return self._navigator.back
-        return self._phones.dismiss if self._pairing_page() else UNDO
+        if self._pairing_page():
+            return self._phones.dismiss
+        if self._page_lapsed:
+            raise Refusal(_("The menu had closed"), _("to undo, hold again"))
+        if self._evening.latest is not self._pressed_after:
+            raise Refusal(_("Something has just happened"), _("to undo that, hold again"))
+        return UNDO
 
     def _pairing_page(self) -> Page | None:
         match self._phones.pending:
@@ -129,7 +144,19 @@ class PodControls:
     def _on_pairing(self) -> None:
         """An open menu keeps the knob, so that a push meant for it lets nobody in."""
         if not self._navigator.is_open:
-            self._evening.feeds.prompt_keeper(Menu(self._pairing_page()))
+            self._show_unasked()
+
+    def _time_out(self) -> None:
+        self._navigator.close()
+        self._show_unasked()
+
+    def _show_unasked(self) -> None:
+        self._page_lapsed |= self._page is not None and self._pairing_page() is None
+        self._show()
+
+    def _show(self) -> None:
+        self._page = self._navigator.page() or self._pairing_page()
+        self._evening.feeds.prompt_keeper(Menu(self._page))
 
     def _attempt(self, gesture: Gesture) -> None:
         feeds, navigator = self._evening.feeds, self._navigator
@@ -137,31 +164,20 @@ class PodControls:
             self._carry_out(gesture())
         except Refusal as refusal:
             feeds.refuse(refusal, Source.POD)
-        feeds.prompt_keeper(Menu(navigator.page() or self._pairing_page()))
+        self._page_lapsed = False
+        self._show()
         if self._menu_expiry:
             self._menu_expiry.cancel()
         if navigator.is_open:
-            self._menu_expiry = self._evening.loop.later(
-                MENU_SECONDS, partial(self._attempt, navigator.close)
-            )
+            self._menu_expiry = self._evening.loop.later(MENU_SECONDS, self._time_out)
 
     def _carry_out(self, outcome: MenuOutcome) -> None:
-        pending, prompt = self._pending, self._evening.feeds.prompt
         if isinstance(outcome, Repeatable):
-            pending.blows[type(outcome.outcome)] = outcome
+            self._recent.remember(outcome)
             self._carry_out(outcome.outcome)
         elif isinstance(outcome, Order):
             self._evening.play(outcome, Source.POD)
-        elif isinstance(outcome, RollModifiers):
-            pending.modifiers = outcome
-            one_key = _("Tap {key}, then your button", key=outcome.keys[0])
-            prompt(
-                Announcement(
-                    outcome.label, _("Tap a pool, then your button") if outcome.keys[1:] else one_key
-                )
-            )
-        elif isinstance(outcome, RealDice):
-            pending.real_dice = outcome
-            prompt(Announcement(_("REAL DICE"), _("Now make the roll as usual")))
+        elif isinstance(outcome, RollModifiers | RealDice):
+            self._pending.lay_down(outcome)
         elif outcome:
             outcome()

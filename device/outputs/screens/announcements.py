@@ -1,12 +1,12 @@
 """Which card tells the players of each public event."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rushlight.device.evening.journal.history import EntryKind
 from rushlight.device.outputs.screens.cards.board import BoardCard
 from rushlight.device.outputs.screens.cards.card import Card
 from rushlight.device.outputs.screens.cards.insanity import InsanityResults
-from rushlight.device.outputs.screens.cards.notices import Aside, EncounterCard, Notice, Report
+from rushlight.device.outputs.screens.cards.notices import Aside, EncounterCard, NewsNotice, Notice, Report
 from rushlight.device.outputs.screens.cards.pools import Blow, HarmResults, PoolResults
 from rushlight.device.outputs.screens.cards.success import OpposedCard, TryResults
 from rushlight.device.outputs.screens.drawing.legible import name_of
@@ -39,13 +39,24 @@ from rushlight.rules.views.public import PublicView
 UNDONE_OR_REDONE = {EntryKind.UNDO: _("UNDONE"), EntryKind.REDO: _("REDONE")}
 
 
-def card_for(events: Sequence[PublicEvent], view: PublicView) -> Card | None:
-    """One command gets one card: of the first kind that any of its events has, the latest."""
+def cards_for(events: Sequence[PublicEvent], view: PublicView) -> list[Card]:
+    """What one command has to show, in order. Of each kind of event, the latest speaks for the rest."""
+
+    def latest(*kinds: Callable[[PublicEvent, PublicView], Card | None]) -> Card | None:
+        return next(filter(None, (kind(event, view) for kind in kinds for event in reversed(events))), None)
+
+    main = roll_card(events, view) or latest(_alarm, _belongings, _party, _seats)
+    cards = [latest(_game), main, _lights_out(events, view)]
+    return [card for card in cards if card and not (isinstance(card, Aside) and cards[-1])]
+
+
+def roll_card(events: Sequence[PublicEvent], view: PublicView) -> Card | None:
     if settled := next((event for event in events if isinstance(event, HarmSettled)), None):
         soak = next((event for event in events if isinstance(event, PoolRolled)), None)
-        return HarmResults((Blow(settled, soak),))
-    kinds = (_roll, _alarm, _belongings, _party, _seats)
-    return next(filter(None, (kind(event, view) for kind in kinds for event in reversed(events))), None)
+        return HarmResults((Blow(settled, soak),), view)
+    if throws := [event for event in events if isinstance(event, Opposed)]:
+        return OpposedCard(throws[-1], len(throws) > 1, view)
+    return next(filter(None, (_roll(event, view) for event in events)), None)
 
 
 def breaks_a_tie(events: Sequence[PublicEvent], before: PublicView) -> bool:
@@ -60,15 +71,13 @@ def breaks_a_tie(events: Sequence[PublicEvent], before: PublicView) -> bool:
 def _roll(event: PublicEvent, view: PublicView) -> Card | None:
     match event:
         case PoolRolled():
-            return PoolResults((event,))
+            return PoolResults((event,), view)
         case Tried():
-            return TryResults((event,))
-        case Opposed():
-            return OpposedCard(event)
+            return TryResults((event,), view)
         case InsanityRolled() | KnowledgeSuppressed():
-            return InsanityResults((event,), view.settings.track)
+            return InsanityResults((event,), view)
         case Acted() | FailureDieRolled():
-            return BoardCard(view.board)
+            return BoardCard(view)
     return None
 
 
@@ -83,10 +92,20 @@ def _alarm(event: PublicEvent, view: PublicView) -> Card | None:
     return None
 
 
+def _game(event: PublicEvent, view: PublicView) -> Card | None:
+    return Notice(event.game.word) if isinstance(event, GamePicked) and not view.untouched else None
+
+
+def _lights_out(events: Sequence[PublicEvent], view: PublicView) -> Card | None:
+    burnt = {event.name for event in events if isinstance(event, LightBurned)}
+    dead = [light.name for light in view.lights if light.name in burnt and not light.left]
+    if len(dead) > 1:
+        return NewsNotice(_("Lights go out"), listed(dead))
+    return NewsNotice.of(_("The {light}\ngoes out", light=dead[0])) if dead else None
+
+
 def _belongings(event: PublicEvent, view: PublicView) -> Card | None:
     match event:
-        case LightBurned(name=name, left=0):
-            return Notice.of(_("The {light}\ngoes out", light=name))
         case LightChanged(light=light):
             return Notice.of(light_news(event, view.player(light.holder), on_two_lines=True))
         case LightDropped(name=name):
@@ -119,8 +138,6 @@ def _party(event: PublicEvent, view: PublicView) -> Card | None:
 
 def _seats(event: PublicEvent, view: PublicView) -> Card | None:
     match event:
-        case GamePicked(game=game) if not view.untouched:
-            return Notice(game.word)
         case Joined(seat=seat) if not view.untouched:
             return Notice.of(_("{name}\njoins the table", name=view.player(seat)))
         case SeatsSwapped(other=seat):

@@ -15,21 +15,24 @@ GLANCE = 1.5
 
 class _Shown(Struct):
     card: Card
-    since: float
+    read_at: float
     until: float
 
 
 class CardQueue:
     """A new card covers the one on top, which comes back afterwards if its time is not up.
 
-    A card that must not cover the top one yet waits its turn. The Keeper's menu lies beneath them all.
+    A card that has facts is never lost unread: if it must not be shown yet, or is covered too soon, it waits
+    its turn. The Keeper's menu lies beneath them all.
     """
 
     def __init__(self, loop: Loop, on_change: Callback) -> None:
         self._loop = loop
         self._on_change = on_change
         self._shown: list[_Shown] = []
-        self._waiting: list[Card] = []
+        self._waiting: list[tuple[Card, float]] = []
+        """With the time that each is to have."""
+        self._behind_menu: list[tuple[Card, float]] = []
         self._menu: Card | None = None
 
     @property
@@ -46,60 +49,83 @@ class CardQueue:
     def face_up(self) -> Card | None:
         return self.top or self._menu
 
-    @property
-    def being_read(self) -> bool:
-        """Whether the top card is some player's, and has only just appeared."""
-        return bool(self.top and self.top.seats) and not self._past(self._shown[-1].since + GLANCE)
-
     def show(self, card: Card, *, wait: bool = False) -> None:
-        topics = [waiting.topic for waiting in self._waiting]
-        if card.topic in topics:
-            self._waiting[topics.index(card.topic)] = card
-        elif wait and self.top and self.being_read and self.top.topic != card.topic:
-            self._waiting.append(card)
-        else:
-            self._cover(card)
+        """With `wait`, it lets a player finish reading."""
+        self._waiting = [each for each in self._waiting if not _says_it_all(card, each[0])]
+        unread = self._unread()
+        if unread and _says_it_all(card, unread):
+            unread = None
+        if unread and wait:
+            self.show_next(card)
+            return
+        if unread:
+            self._shown.pop()
+            self._waiting.append((unread, GLANCE))
+        # Only a player's own card is worth coming back to.
+        self._shown = [shown for shown in self._shown if shown.card.seats and shown.card.topic != card.topic]
+        self._cover(card, card.seconds)
         self._on_change()
+
+    def show_next(self, card: Card) -> None:
+        self._waiting.append((card, card.seconds))
+        self._turn()
 
     def show_menu(self, page: Page | None) -> None:
         """It stays until it is replaced, or taken away with None."""
         self._menu = MenuCard(page) if page else None
         if page:
-            self.discard()
-        self._on_change()
+            unread = self._unread()
+            self._behind_menu += [*([(unread, GLANCE)] if unread else []), *self._waiting]
+            self._shown, self._waiting = [], []
+        else:
+            self._waiting += [each for each in self._behind_menu if each[0].facts]
+            self._behind_menu = []
+        self._turn()
+
+    def count_as_read(self) -> None:
+        if self._shown:
+            self._shown[-1].read_at = self._loop.now()
 
     def discard(self, unwanted: Callable[[Card], bool] = lambda card: True) -> None:
         self._shown = [shown for shown in self._shown if not unwanted(shown.card)]
-        self._waiting = [card for card in self._waiting if not unwanted(card)]
+        self._waiting = [each for each in self._waiting if not unwanted(each[0])]
+        self._behind_menu = [each for each in self._behind_menu if not unwanted(each[0])]
         self._turn()
 
     def make_way(self) -> None:
-        """Clear the queue as soon as the top card has had its glance."""
-        self._shown, self._waiting = self._shown[-1:] if self.being_read else [], []
+        """Clear the queue as soon as every fact in it has had its glance."""
+        self._shown = self._shown[-1:] if self._unread() else []
+        self._waiting = [(card, GLANCE) for card, seconds in self._waiting if card.facts]
         self.cut_short(GLANCE)
+        self._turn()
 
     def cut_short(self, seconds: float) -> None:
         for shown in self._shown:
-            shown.until = min(shown.until, shown.since + seconds)
+            shown.until = min(shown.until, shown.read_at - GLANCE + seconds)
             self._loop.later(shown.until - self._loop.now(), self._turn)
-        self._on_change()
+        self._waiting = [(card, min(seconds, its_own)) for card, its_own in self._waiting]
 
-    def _cover(self, card: Card) -> None:
+    def _unread(self) -> Card | None:
+        return self.top if self.top and self.top.facts and not self._past(self._shown[-1].read_at) else None
+
+    def _cover(self, card: Card, seconds: float) -> None:
         now = self._loop.now()
-        # Only a player's own card is worth coming back to.
-        self._shown = [shown for shown in self._shown if shown.card.seats and shown.card.topic != card.topic]
-        self._shown.append(_Shown(card, now, now + card.seconds))
+        self._shown.append(_Shown(card, now + GLANCE, now + seconds))
         self._loop.later(GLANCE, self._turn)
-        self._loop.later(card.seconds, self._turn)
+        self._loop.later(seconds, self._turn)
 
     def _turn(self) -> None:
         if self._shown and self._past(self._shown[-1].until):
             # A card that came back for less than a glance would only be a flicker.
             self._shown = [shown for shown in self._shown if not self._past(shown.until - GLANCE)]
-        if self._waiting and not self.being_read:
-            self._cover(self._waiting.pop(0))
+        if self._waiting and all(self._past(shown.read_at) for shown in self._shown[-1:]):
+            self._cover(*self._waiting.pop(0))
         self._on_change()
 
     def _past(self, moment: float) -> bool:
         # A timer may run a rounding error before the moment that it was set for.
         return self._loop.now() > moment - 1e-3
+
+
+def _says_it_all(card: Card, earlier: Card) -> bool:
+    return card.topic == earlier.topic and card.facts >= earlier.facts

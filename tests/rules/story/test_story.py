@@ -42,11 +42,11 @@ def test_its_places_creatures_and_tasks_are_on_the_pod(story):
 
 def test_a_search_tells_the_keeper_what_its_degree_finds(story):
     play(story, "tick; wait 20")
-    before = story.bus_bytes()
     story.send('search "The vestry"')
-    assert story.bus_bytes() == before
+    story.assert_says("SEARCH")
+    story.assert_omits("vestry", "essential")
     play(story, "dice 3; tap green; tap seat2; hold key1; dice 4; tap seat1")
-    story.assert_says("A Skelling custom:", pod=True)
+    story.assert_says("A slab behind the altar", "+1 in the menu", pod=True)
     with pytest.raises(Refusal, match="essential"):
         story.send("fail")
     story.choose("Read what is found")

@@ -1,6 +1,6 @@
 """The menu for antagonists. All of it is secret, so it needs the pod's own screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,7 +19,8 @@ from rushlight.device.inputs.pod.menus.questions import (
     reading,
     tick_boxes,
 )
-from rushlight.device.inputs.roll_modifiers import Repeatable, RollModifiers
+from rushlight.device.inputs.pod.recent import Repeatable
+from rushlight.device.inputs.roll_modifiers import RollModifiers
 from rushlight.device.wording.descriptions import creature_sheet
 from rushlight.rules.darkness.antagonists import ChangeCreature, Summon, edited
 from rushlight.rules.darkness.creature_rolls import CreatureAttack, CreatureTry
@@ -33,11 +34,12 @@ from rushlight.rules.views.keeper import KeeperView
 from rushlight.rules.views.public import PublicView
 
 
-def entries(view: KeeperView) -> Iterator[MenuEntry]:
+def entries(view: KeeperView, old_blows: Sequence[Repeatable]) -> Iterator[MenuEntry]:
     for creature in view.creatures:
         yield creature.name, branch(creature.name.upper(), _doings(view.public, creature))
     kinds = view.story.scenario.every_creature
     yield _("Bring one in"), branch(_("WHICH CREATURE?"), [(kind.name, Summon(kind)) for kind in kinds])
+    yield from ((blow.label, blow) for blow in old_blows)
 
 
 def _doings(view: PublicView, creature: Creature) -> Iterator[MenuEntry]:

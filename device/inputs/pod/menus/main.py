@@ -3,7 +3,7 @@
 Without a pod screen it is drawn on the table screen. It is then given no secrets to be built from.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 
 from rushlight.device.evening.evening import REDO, Evening
@@ -18,6 +18,7 @@ from rushlight.device.inputs.pod.menus import (
 )
 from rushlight.device.inputs.pod.menus.arguments import by_name, offer
 from rushlight.device.inputs.pod.menus.questions import Flow, MenuEntry, MenuOutcome, branch, reading
+from rushlight.device.inputs.pod.recent import Recent, Repeatable
 from rushlight.device.inputs.roll_modifiers import Pending
 from rushlight.device.wording.descriptions import hint_words
 from rushlight.rules.cthulhu_dark.actions import MarkEssential
@@ -34,11 +35,13 @@ from rushlight.rules.views.public import PublicView, public_view
 def main_menu(
     evening: Evening,
     pending: Pending,
+    recent: Recent,
     gadget_entries: Callable[[PublicView, KeeperView | None], Iterator[MenuEntry]],
 ) -> Callable[[], Flow[MenuOutcome]]:
     """The menu for this moment. It does not shift under the knob while the players roll."""
     view, held, can_redo = public_view(evening.table), copy(pending), evening.latest.can_redo
     secrets = keeper_view(evening.table) if evening.feeds.keeper_has_a_screen else None
+    blows, old_blows, just_undone = recent.blows(fresh=True), recent.blows(fresh=False), recent.undo_is_fresh
 
     def entries() -> Iterator[MenuEntry]:
         if held.modifiers or held.real_dice:
@@ -48,13 +51,15 @@ def main_menu(
             )
         yield from _likely(view)
         if secrets:
-            yield from _secret_and_likely(secrets, held, can_redo=can_redo)
+            yield from _secret_and_likely(secrets, blows, can_redo=can_redo and just_undone)
         if view.players:
-            yield from _rules(view, secrets)
+            yield from _rules(view, secrets, old_blows)
         if not secrets:
             # Always, because on the table screen its coming and going would tell of secret steps.
             yield _("Redo"), REDO
         yield from gadget_entries(view, secrets)
+        if secrets and can_redo and not just_undone:
+            yield _("Redo"), REDO
         # Last, which is two detents to the left of the first.
         if secrets and secrets.hint:
             yield (
@@ -81,16 +86,19 @@ def _likely(view: PublicView) -> Iterator[MenuEntry]:
         yield offer("merge", view)
 
 
-def _secret_and_likely(secrets: KeeperView, pending: Pending, *, can_redo: bool) -> Iterator[MenuEntry]:
+def _secret_and_likely(
+    secrets: KeeperView, blows: Sequence[Repeatable], *, can_redo: bool
+) -> Iterator[MenuEntry]:
     if can_redo:
         yield _("Redo"), REDO
-    standing = {creature.name for creature in secrets.creatures if not creature.out_of_action}
-    yield from ((blow.label, blow) for blow in pending.blows.values() if blow.creature in standing)
+    yield from ((blow.label, blow) for blow in blows)
     if secrets.findings and (clue := secrets.story.clue):
-        yield _("Read what is found"), story.read_clue(clue, secrets.public.board.best)
+        yield _("Read what is found"), story.read_findings(clue, secrets.findings)
 
 
-def _rules(view: PublicView, secrets: KeeperView | None) -> Iterator[MenuEntry]:
+def _rules(
+    view: PublicView, secrets: KeeperView | None, old_blows: Sequence[Repeatable]
+) -> Iterator[MenuEntry]:
     scenario = secrets.story.scenario if secrets else NO_SCENARIO
     yield _("Next roll"), branch(_("NEXT ROLL"), next_roll.entries(view))
     if secrets and scenario.clues:
@@ -100,7 +108,7 @@ def _rules(view: PublicView, secrets: KeeperView | None) -> Iterator[MenuEntry]:
     if view.plays(Game.DARKNESS):
         yield offer("noise", view)
         if secrets:
-            yield _("Creatures"), branch(_("CREATURES"), creatures.entries(secrets))
+            yield _("Creatures"), branch(_("CREATURES"), creatures.entries(secrets, old_blows))
         yield _("Light"), branch(_("LIGHT"), light.entries(view, scenario))
         yield _("Task or chase"), branch(_("WHAT KIND?"), tasks_and_harm.task_entries(view, scenario))
         yield _("The party"), branch(_("THE PARTY"), party.entries(view))

@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from rushlight.device.evening.prompts import DialPage, ListPage, Page, TextPage
 from rushlight.device.inputs.pod.menus.questions import Choice, Dial, Flow, LongText, MenuOutcome
+from rushlight.device.wording.language import say
 from rushlight.rules.state.messages import Words, _
+from rushlight.rules.state.player import Player
 
 
 class _Asked(Struct):
@@ -34,6 +36,30 @@ class Navigator:
 
     def close(self) -> None:
         self._trail = []
+
+    def path(self) -> list[tuple[str, int]]:
+        """The answers so far, and the one under the knob, each as its label and its position."""
+        return [(_labels(asked.question).get(asked.position, ""), asked.position) for asked in self._trail]
+
+    def outcome_along(
+        self, path: list[tuple[str, int]], begin: Callable[[], Flow[MenuOutcome]]
+    ) -> MenuOutcome:
+        """What the same answers come to in another menu. None if it lacks one, or asks for more."""
+        outcome = self.open(begin)
+        for label, position in path:
+            if not self.is_open:
+                return None
+            labels = _labels(self._trail[-1].question)
+            fitting = (
+                [position]
+                if labels.get(position, "") == label
+                else [at for at in labels if labels[at] == label]
+            )
+            if not fitting:
+                return None
+            self._trail[-1].position = fitting[0]
+            outcome = self.push()
+        return outcome
 
     def turn(self, detents: int) -> None:
         asked = self._trail[-1]
@@ -91,3 +117,13 @@ class Navigator:
             return outcome
         self._trail = [*trail, _Asked(question, question.start)]
         return None
+
+
+def _labels(question: Choice | Dial | LongText) -> dict[int, str]:
+    """Players are compared by name, since the rest of their sheets may have changed."""
+    if isinstance(question, Choice):
+        return {
+            at: say(option[0], lambda value: value.name if isinstance(value, Player) else value)
+            for at, option in enumerate(question.options)
+        }
+    return dict(enumerate(map(str, question.values))) if isinstance(question, Dial) else {}

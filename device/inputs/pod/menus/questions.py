@@ -10,7 +10,8 @@ from msgspec import Struct, field
 
 from rushlight.device.evening.evening import Order
 from rushlight.device.evening.prompts import Page
-from rushlight.device.inputs.roll_modifiers import RealDice, Repeatable, RollModifiers
+from rushlight.device.inputs.pod.recent import Repeatable
+from rushlight.device.inputs.roll_modifiers import RealDice, RollModifiers
 from rushlight.rules.state.messages import Message, Words, _, listed
 
 Chosen = TypeVar("Chosen")

@@ -1,13 +1,13 @@
 """The menu for scenarios, their clues, and hints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rushlight.device.files.scenarios.library import ScenarioLibrary
 from rushlight.device.inputs.pod.menus.arguments import offer
 from rushlight.device.inputs.pod.menus.questions import Flow, MenuEntry, MenuOutcome, branch, choose, reading
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
-from rushlight.rules.state.scenario import Clue
+from rushlight.rules.state.scenario import Clue, Finding
 from rushlight.rules.state.settings import Game
 from rushlight.rules.views.keeper import KeeperView
 
@@ -27,15 +27,22 @@ def clue_entries(view: KeeperView) -> Iterator[MenuEntry]:
     here = {group.place.name for group in view.groups if group.place}
     for clue in sorted(view.story.scenario.clues, key=lambda clue: clue.location not in here):
         if view.public.plays(Game.CTHULHU_DARK):
-            uses = [offer("search", view.public, clue=clue.name), (_("Read it"), read_clue(clue))]
-            yield clue.name, branch(_("ESSENTIAL CLUE") if clue.essential else _("CLUE"), uses)
+            yield clue.name, branch(_("ESSENTIAL CLUE") if clue.essential else _("CLUE"), _uses(view, clue))
         else:
-            yield clue.name, read_clue(clue)
+            yield clue.name, read_findings(clue, clue.found_with(6))
+    if view.public.searching:
+        yield offer("search end", view.public)
 
 
-def read_clue(clue: Clue, degree: int = 6) -> Flow[MenuOutcome]:
-    found = "\n".join(f"{each.degree}: {each.text}" for each in clue.found_with(degree))
-    return reading(clue.name.upper(), found)
+def _uses(view: KeeperView, clue: Clue) -> Iterator[MenuEntry]:
+    yield offer("search", view.public, clue=clue.name)
+    yield _("Read it"), read_findings(clue, clue.found_with(6))
+    if found := view.found_of(clue):
+        yield _("What was found"), read_findings(clue, found)
+
+
+def read_findings(clue: Clue, findings: Sequence[Finding]) -> Flow[MenuOutcome]:
+    return reading(clue.name.upper(), "\n".join(f"{each.degree}: {each.text}" for each in findings))
 
 
 def _load(library: ScenarioLibrary, name: str, *, private: bool) -> Flow[MenuOutcome]:

@@ -42,7 +42,7 @@ def task_entries(view: PublicView, scenario: Scenario) -> Iterator[MenuEntry]:
 def harm(view: PublicView) -> Flow[MenuOutcome]:
     def odds(severity: int) -> HarmOdds:
         unhurt = [float(harm_odds(each.luck, severity, view.settings)[Band.NONE]) for each in view.players]
-        return HarmOdds(severity, unhurt, view.players)
+        return HarmOdds(severity, unhurt, view)
 
     severity = yield from dial("", _STEP, WORST_SEVERITY, _USUAL_HARM, _STEP, odds)
     victims = [*((name, (seat,)) for name, seat in by_name(view.players)), (_("Everyone"), ())]
@@ -75,6 +75,6 @@ def _difficulty(view: PublicView, pools: list[Pool]) -> Flow[int]:
             pool: [task_chance(player.dice_in(pool), difficulty, view.settings) for player in view.players]
             for pool in pools
         }
-        return TaskOdds(difficulty, chances, view.players)
+        return TaskOdds(difficulty, chances, view)
 
     return dial("", _STEP, HARDEST, _USUAL_TASK, _STEP, odds)

@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rushlight.device.evening.prompts import TAKES_RISK, InHand, KeyRoll
-from rushlight.device.outputs.screens.cards.card import Card, Scene, draw_footer
-from rushlight.device.outputs.screens.drawing.canvas import PANEL, Canvas
-from rushlight.device.outputs.screens.drawing.typeface import BIG, LARGE, SMALL, TEXT
+from rushlight.device.evening.prompts import TAKES_RISK, InHand, KeyRoll, Terms
+from rushlight.device.outputs.screens.cards.card import FOOTER, STILL, Card, Scene
+from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
+from rushlight.device.outputs.screens.drawing.names import roll_call
+from rushlight.device.outputs.screens.drawing.typeface import BIG, HEADLINE, LARGE, NARROW, SMALL, TEXT, TINY
+from rushlight.device.wording.descriptions import BANDS, SHORT_BANDS
+from rushlight.rules.state.dice import spell
+from rushlight.rules.state.injury import Band, band_of
 from rushlight.rules.state.messages import Words, _, listed, ngettext
+from rushlight.rules.state.player import Player
 from rushlight.rules.state.settings import Game
 from rushlight.rules.views.public import PublicView
 
@@ -24,35 +29,126 @@ class ArmedCard(Card):
     title: Words
     details: Sequence[Words]
     hint: Words
+    used: bool
 
-    @property
-    def call(self) -> Words:
-        """The same in one line, for the foot of another card."""
-        return (
-            listed([self.title, listed(self.details)], " ")
-            if self.details
-            else _("NOW {roll}", roll=self.title)
-        )
+    def calls(self, view: PublicView) -> Sequence[Words]:
+        whole = listed([self.title, listed(self.details)], " ") if self.details else self.title
+        lead = _("Anyone else? {roll}") if self.used else _("NOW {roll}")
+        return lead.given(roll=whole), whole
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         canvas.text(PANEL.band(0, 22), self.title, [BIG, LARGE])
-        canvas.text(PANEL.band(25, 12), listed(self.details), TEXT)
-        canvas.text(PANEL.band(40, 9), self.hint, [SMALL])
-        draw_footer(canvas, scene, _("PRESS YOUR BUTTON"))
+        if len(self.details) > 2:
+            canvas.paragraph(PANEL.band(23, 28), listed(self.details), TEXT)
+        else:
+            canvas.text(PANEL.band(25, 12), listed(self.details), [*TEXT, TINY])
+            canvas.text(PANEL.band(40, 9), self.hint, [SMALL])
+        _ask_for_a_press(canvas, scene)
 
 
-def armed_card(roll: KeyRoll, hand: InHand, view: PublicView) -> ArmedCard:
+@dataclass(frozen=True)
+class TakeHarmCard(Card):
+    """Says what taking it will do."""
+
+    hand: InHand
+
+    def calls(self, view: PublicView) -> Sequence[Words]:
+        worst = max(self.hand.harmed.values())
+        band = band_of(worst, view.settings.injury_bands)
+        return [
+            _("TAKE {severity}: {band}", severity=worst, band=bands[band]).upper()
+            for bands in (BANDS, SHORT_BANDS)
+        ]
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        view, harmed = scene.view, self.hand.harmed
+        by_band: dict[Band, list[Player]] = {}
+        for seat in sorted(harmed, key=lambda seat: -harmed[seat]):
+            by_band.setdefault(band_of(harmed[seat], view.settings.injury_bands), []).append(
+                view.player(seat)
+            )
+        severity, *others = set(harmed.values())
+        canvas.text(
+            PANEL.band(0, 15),
+            _("TAKE HARM") if others else _("TAKE HARM {severity}", severity=severity),
+            HEADLINE,
+        )
+        if len(by_band) == 1:
+            ((band, players),) = by_band.items()
+            outcome = BANDS[band] if band is Band.OUT else _("{band} INJURY", band=BANDS[band])
+            canvas.text(PANEL.band(17, 11), roll_call(view, players, SMALL, PANEL.width), TEXT)
+            canvas.text(PANEL.band(29, 12), outcome.upper(), TEXT)
+            everyone = self.hand.harmed_only or len(players) == len(view.players)
+            canvas.text(PANEL.band(42, 9), "" if everyone else _("the others roll a TRY"), [SMALL])
+        else:
+            for row, (band, players) in zip(
+                PANEL.band(15, 36).rows(len(by_band)), by_band.items(), strict=True
+            ):
+                width = canvas.text(row, SHORT_BANDS[band].upper(), [NARROW, SMALL], Align.RIGHT)
+                canvas.text(row, roll_call(view, players, SMALL, row.width - width), [SMALL], Align.LEFT)
+        _ask_for_a_press(canvas, scene)
+
+
+def armed_card(roll: KeyRoll, hand: InHand, view: PublicView, extras: Sequence[Words]) -> Card:
+    """`extras` are whatever else will shape the roll."""
+    if roll is KeyRoll.TRY and hand.harmed:
+        return TakeHarmCard(hand)
     track, hint = view.settings.track, _HINTS.get(roll)
-    details = [hand.modifiers] if hand.modifiers else []
-    if hand.answers_harm:
-        details = [_("TO SOAK HARM") if roll is KeyRoll.LUCK else _("TO TAKE HARM")]
+    details = [hand.modifiers] if hand.modifiers and not hand.harmed_only else []
+    if hand.harmed:
+        details.append(_("TO SOAK HARM") if hand.harmed_only else _("SOAK OR ROLL"))
     if roll is KeyRoll.RISK_ALONE:
         details.append(_("{track} DIE ONLY", track=track.upper()))
     elif roll is KeyRoll.TRY and hand.traits:
         details.append(ngettext("{count} TRAIT", "{count} TRAITS", hand.traits))
     elif roll in TAKES_RISK and hand.risk:
-        details.append(_("RISK") if details else _("+ {track} DIE", track=track.upper()))
+        details.append(_("RISK") if details or extras else _("+ {track} DIE", track=track.upper()))
     elif roll in TAKES_RISK and view.plays(Game.CTHULHU_DARK):
         hint = _("Green adds {track} die")
     title = track.upper() if roll is KeyRoll.INSANITY else roll.word
-    return ArmedCard(title, details, hint.given(track=track) if hint else "")
+    return ArmedCard(
+        title, [*details, *extras], hint.given(track=track) if hint else "", bool(hand.rolled_by)
+    )
+
+
+def _ask_for_a_press(canvas: Canvas, scene: Scene) -> None:
+    if not scene.call:
+        canvas.text(FOOTER, _("PRESS YOUR BUTTON"), [NARROW])
+
+
+@dataclass(frozen=True)
+class TermsCard(Card):
+    terms: Terms
+
+    def calls(self, view: PublicView) -> Sequence[Words]:
+        return [_("NEXT: {terms}", terms=self._title()), self._title()]
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        terms = self.terms
+        canvas.text(STILL.band(0, 15), self._title(), HEADLINE)
+        if terms.keys[1:]:
+            how = _("Tap a pool, then your button")
+        elif terms.keys:
+            how = _("Tap {key}, then your button", key=terms.keys[0])
+        else:
+            how = _("Now make the roll as usual")
+        canvas.paragraph(STILL.band(18, 32), how, TEXT)
+        if terms.real_dice and not scene.call:
+            canvas.text(
+                STILL.band(52, 11), _("real dice: {faces}", faces=spell(terms.real_dice)), [NARROW, SMALL]
+            )
+
+    def _title(self) -> Words:
+        return self.terms.label or _("REAL DICE")
+
+
+@dataclass(frozen=True)
+class FailureDieWaits(Card):
+    def calls(self, view: PublicView) -> Sequence[Words]:
+        return [_("FAILURE DIE WAITS")]
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(STILL.band(0, 15), _("FAILURE DIE"), HEADLINE)
+        canvas.paragraph(STILL.band(18, 32), _("waits for the next action"), TEXT)
+        if not scene.call:
+            canvas.text(STILL.band(53, 10), _("key 3 again puts it down"), [SMALL])

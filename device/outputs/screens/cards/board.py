@@ -1,24 +1,28 @@
 """Cthulhu Dark's board: one action, several to compare, and the failure die."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from rushlight.device.outputs.screens.cards.card import (
     CENTRE,
+    MIDDLE,
+    STILL,
+    UNDER_COLUMNS,
     Card,
-    Column,
     Scene,
-    draw_columns,
-    draw_footer,
+    draw_caption,
     draw_header,
 )
+from rushlight.device.outputs.screens.cards.columns import Column, draw_columns
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
 from rushlight.device.outputs.screens.drawing.dice import draw_dice
-from rushlight.device.outputs.screens.drawing.legible import name_of
-from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, HUGE, NARROW, fit
+from rushlight.device.outputs.screens.drawing.names import short_name
+from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, HUGE, LARGE, NARROW, TEXT
 from rushlight.rules.state.board import ActionBoard, ActionRoll
 from rushlight.rules.state.dice import spell
 from rushlight.rules.state.messages import Message, Words, _
 from rushlight.rules.state.player import Debt
+from rushlight.rules.state.settings import Game
 from rushlight.rules.views.public import PublicView
 
 _DEGREES = {
@@ -34,59 +38,86 @@ _DEGREES = {
 @dataclass(frozen=True)
 class BoardCard(Card):
     seconds = 12
-    board: ActionBoard
+    view: PublicView
 
     @property
     def seats(self) -> frozenset[int]:
-        return frozenset(action.seat for action in self.board.actions)
+        return self.view.board.seats
+
+    @property
+    def facts(self) -> frozenset[Hashable]:
+        board = self.view.board
+        actions = [(action.seat, action.faces, action.risk) for action in board.actions]
+        return frozenset([*actions, *filter(None, [board.failure])])
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        if len(self.board.actions) == 1:
-            self._draw_one(canvas, scene, self.board.actions[0])
+        if len(self.view.board.actions) == 1:
+            self._draw_one(canvas, scene, self.view.board.actions[0])
         else:
             self._draw_several(canvas, scene)
 
     def _draw_one(self, canvas: Canvas, scene: Scene, action: ActionRoll) -> None:
-        player, failure = scene.view.player(action.seat), self.board.failure
-        canvas.text(CENTRE, str(action.degree), [HUGE], Align.LEFT)
-        draw_dice(canvas, CENTRE, action.faces, action.risk)
-        if failure is None:
-            draw_header(canvas, player, _("ACTS"))
-            draw_footer(canvas, scene, _DEGREES[action.degree])
+        view, board, box = self.view, self.view.board, MIDDLE if scene.call else CENTRE
+        canvas.text(box, str(action.degree), [HUGE], Align.LEFT)
+        draw_dice(canvas, box, action.faces, action.risk)
+        if board.failure is None:
+            draw_header(canvas, view, action.seat, _("SEARCHES") if view.searching else _("ACTS"))
+            draw_caption(canvas, scene, _DEGREES[action.degree])
         else:
-            fails = self.board.fails(action.degree)
-            canvas.text(CENTRE.inset(20, 74), f"{'<' if fails else '≥'}{failure}", HEADLINE)
-            draw_header(canvas, player, _("FAILS") if fails else _("SUCCEEDS"))
-            draw_footer(canvas, scene, _("FAILURE DIE: {face}", face=failure))
+            fails = board.fails(action.degree)
+            canvas.text(box.inset(20, 74), f"{'<' if fails else '≥'}{board.failure}", HEADLINE)
+            draw_header(canvas, view, action.seat, _("FAILS") if fails else _("SUCCEEDS"))
+            draw_caption(canvas, scene, _("FAILURE DIE: {face}", face=board.failure))
 
     def _draw_several(self, canvas: Canvas, scene: Scene) -> None:
-        view, board = scene.view, self.board
-        # A tie is broken by Insanity as it stands once the rolls owed are made.
-        unsettled = len(board.leaders()) > 1 and any(
-            Debt.INSANITY in view.player(seat).owes for seat in board.leaders()
-        )
-        winners = board.leaders() if unsettled else board.winners(lambda seat: view.player(seat).insanity)
+        board, winner = self.view.board, self._winner()
         columns = [
-            Column(action.seat, action.degree, _details(board, action), marked=action.seat in winners)
+            Column(action.seat, action.degree, _details(board, action), marked=action.seat == winner)
             for action in board.actions
         ]
-        draw_columns(canvas, view, columns)
-        draw_footer(canvas, scene, self._verdict(view, winners).given(best=board.best))
+        draw_columns(canvas, self.view, columns, squat=bool(scene.call))
+        verdict = self._verdict(winner).given(best=board.best, face=board.failure)
+        draw_caption(canvas, scene, verdict, spare=UNDER_COLUMNS)
 
-    def _verdict(self, view: PublicView, winners: tuple[int, ...]) -> Message:
-        board = self.board
-        if board.fails(board.best):
-            return _("BEST {best} FAILS vs {face}", face=board.failure)
+    def _tie_is_open(self) -> bool:
+        """A tie is broken by Insanity as it stands once the rolls owed are made, or by rolling again."""
+        board, leaders = self.view.board, self.view.board.leaders()
+        owed = len(leaders) > 1 and any(Debt.INSANITY in self.view.player(seat).owes for seat in leaders)
+        return owed or bool(board.awaited)
+
+    def _winner(self) -> int | None:
+        view = self.view
+        winners = view.board.winners(lambda seat: view.player(seat).insanity)
+        settled = len(winners) == 1 and view.board.result and not (view.searching or self._tie_is_open())
+        return winners[0] if settled else None
+
+    def _verdict(self, winner: int | None) -> Message:
+        """The best face is for players who cooperate, and the rest for rivals."""
+        board = self.view.board
+        if not board.result:
+            return _("BEST {best} FAILS vs {face}")
         if board.failure is not None:
-            return _("BEST {best} HOLDS vs {face}", face=board.failure)
-        if len(winners) > 1:
-            owed = any(Debt.INSANITY in view.player(seat).owes for seat in winners)
-            return _("BEST {best}: A TIE") if owed else _("{best}s TIE: ROLL AGAIN")
-        return _("BEST {best}: {name} WINS", name=fit(name_of(view.player(winners[0])), [NARROW], 42)[0])
+            return _("BEST {best} HOLDS vs {face}")
+        if self.view.searching:
+            return _("SEARCH: BEST {best}")
+        if winner:
+            return _("BEST {best}: {name} WINS", name=short_name(self.view, winner, NARROW, 42))
+        return _("BEST {best}; TIE STILL OPEN") if self._tie_is_open() else _("BEST {best}; RIVALS TIE")
+
+
+class SearchCard(Card):
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        canvas.text(STILL.band(4, 18), _("SEARCH"), [LARGE])
+        how = (
+            _("Hold key 1 or 2, then your button")
+            if scene.view.game is Game.BOTH
+            else _("Tap key 1 or 2, then your button")
+        )
+        canvas.paragraph(STILL.band(24, 28), how, TEXT)
 
 
 def _details(board: ActionBoard, action: ActionRoll) -> tuple[Words, ...]:
-    if board.fails(action.degree):
-        return (_("under {face}", face=board.failure), f"<{board.failure}")
+    if board.failure is not None:
+        return (_("fails"), _("no")) if board.fails(action.degree) else (_("holds"), _("ok"))
     spelt = spell(action.faces, action.risk)
     return (spelt, spelt.replace(" ", ""), spelt.translate(str.maketrans("", "", " []")))

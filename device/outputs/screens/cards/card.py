@@ -1,23 +1,23 @@
 """What every screen has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import ClassVar
 
 from msgspec import Struct
 from PIL import Image
 
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
-from rushlight.device.outputs.screens.drawing.legible import name_of, spoken
-from rushlight.device.outputs.screens.drawing.names import draw_names
-from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, NUMBER, SMALL, TINY
+from rushlight.device.outputs.screens.drawing.legible import spoken
+from rushlight.device.outputs.screens.drawing.names import draw_name
+from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL, TINY
 from rushlight.rules.state.messages import Words
-from rushlight.rules.state.player import Player
 from rushlight.rules.views.public import NO_TABLE, PublicView
 
 HEADER = PANEL.band(0, 12)
 MIDDLE = PANEL.band(13, 26)
 DETAIL = PANEL.band(40, 11)
+UNDER_COLUMNS = PANEL.band(42, 10)
 FOOTER = PANEL.band(52, 12)
 CENTRE = PANEL.band(13, 38)
 """The middle and the detail together."""
@@ -28,7 +28,11 @@ STILL = Box(0, 0, PANEL.width - 2, PANEL.height - 1)
 class Scene(Struct, frozen=True):
     view: PublicView
     call: Words = ""
-    """What the table is waiting for. It takes the place of a card's own footer."""
+    """What the next press will do. It is drawn in the footer, which a card must then leave free."""
+
+    @property
+    def room(self) -> Box:
+        return PANEL.band(0, FOOTER.top) if self.call else PANEL
 
 
 BARE_SCENE = Scene(NO_TABLE)
@@ -49,6 +53,15 @@ class Card(ABC):
         """The players who are waiting to read it."""
         return frozenset()
 
+    @property
+    def facts(self) -> frozenset[Hashable]:
+        """What it tells that must not go unread."""
+        return frozenset()
+
+    def calls(self, view: PublicView) -> Sequence[Words]:
+        """What a prompt says in one line, at the foot of a card that covers it. The fullest comes first."""
+        return ()
+
     @abstractmethod
     def draw(self, canvas: Canvas, scene: Scene) -> None: ...
 
@@ -59,42 +72,24 @@ def picture_of(card: Card) -> Image.Image:
     return canvas.picture
 
 
-def draw_header(canvas: Canvas, player: Player, title: Words) -> None:
+def draw_header(canvas: Canvas, view: PublicView, seat: int, title: Words) -> None:
     title_width = canvas.text(HEADER, title, [BODY], Align.RIGHT)
-    canvas.text(HEADER.inset(right=title_width + 5), name_of(player), [BODY, NARROW], Align.LEFT)
+    draw_name(canvas, HEADER.inset(right=title_width + 5), view, seat, [BODY, NARROW], Align.LEFT)
 
 
-def draw_footer(canvas: Canvas, scene: Scene, caption: Words) -> None:
-    canvas.text(FOOTER.inset(1, 1), scene.call or caption, [NARROW, SMALL])
-    if scene.call:
-        canvas.invert(FOOTER)
+def draw_caption(canvas: Canvas, scene: Scene, *captions: Words, spare: Box = DETAIL) -> None:
+    """In the footer; or, if a call has that, in the `spare` box."""
+    box = spare if scene.call else FOOTER
+    canvas.text(box, first_that_fits(captions, box.width), [NARROW, SMALL])
 
 
-class Column(Struct, frozen=True):
-    """One player's part in a group's results."""
-
-    seat: int
-    number: int
-    details: tuple[Words, ...]
-    """The fullest first: the first that fits is drawn."""
-    marked: bool = False
+def draw_bar(canvas: Canvas, box: Box, text: Words) -> None:
+    canvas.erase(box)
+    canvas.text(box.inset(1, 1), text, [NARROW, SMALL, TINY])
+    canvas.invert(box)
 
 
-def draw_columns(canvas: Canvas, view: PublicView, columns: Sequence[Column]) -> None:
-    columns = sorted(columns, key=lambda column: column.seat)
-    draw_names(canvas, HEADER.columns(len(columns)), [view.player(column.seat) for column in columns])
-    boxes = CENTRE.columns(len(columns))
-    room = boxes[0].width - 2
-    # Wide digits need wide gaps, or neighbours read as one number.
-    widest = [(font, max(font.width(str(each.number)) for each in columns)) for font in NUMBER]
-    font = next((font for font, width in widest if width * 1.15 <= room), TINY)
-    for box in boxes[1:]:
-        canvas.pen.point([(box.left - 1, top) for top in range(box.top + 1, box.bottom, 3)], fill=255)
-    detail_fonts = [NARROW, SMALL] if len(columns) <= 2 else [SMALL, TINY]
-    for box, column in zip(boxes, columns, strict=True):
-        canvas.text(box.inset(0, 1).band(1, 26), str(column.number), [font])
-        details = [spoken(each) for each in column.details]
-        detail = next((text for text in details if SMALL.width(text) <= room), details[-1])
-        canvas.text(box.band(28, 10), detail, detail_fonts)
-        if column.marked:
-            canvas.invert(box.inset(0, 1))
+def first_that_fits(wordings: Iterable[Words], width: int) -> str:
+    """In small print. If none does, the last."""
+    texts = list(map(spoken, wordings))
+    return next((text for text in texts if SMALL.width(text) <= width), texts[-1])

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from rushlight.device.outputs.screens.cards.card import HEADER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
-from rushlight.device.outputs.screens.drawing.legible import legible, name_of, spoken
+from rushlight.device.outputs.screens.drawing.legible import legible, spoken
+from rushlight.device.outputs.screens.drawing.names import marked_name
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
 from rushlight.device.wording.descriptions import SHORT_BANDS
 from rushlight.rules.darkness.success import TRAIT_BONUS
@@ -21,7 +22,8 @@ _KEY = 11
 
 def draw_key(canvas: Canvas, row: Box, key: str) -> Box:
     """A key cap at the start of `row`. Returns the rest of the row."""
-    cap = Box(row.left, row.top + (row.height - _KEY + 1) // 2, _KEY, _KEY)
+    height = min(_KEY, row.height - 1)
+    cap = Box(row.left, row.top + (row.height - height + 1) // 2, _KEY, height)
     canvas.text(cap, key, [SMALL])
     canvas.invert(cap)
     return row.inset(left=_KEY + 3)
@@ -40,14 +42,20 @@ class SheetCard(Card):
     seconds = 6
     seat: int
     page: int = 0
+    last_roll: Card | None = None
+    """It is the second page."""
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         pages = _pages(scene.view, scene.view.player(self.seat))
-        number = self.page % len(pages)
-        title, rows = pages[number]
-        width = canvas.text(HEADER, f"{number + 1}/{len(pages)}" if pages[1:] else "", [SMALL], Align.RIGHT)
+        count = len(pages) + bool(self.last_roll)
+        number = self.page % count
+        if self.last_roll and number == 1:
+            self.last_roll.draw(canvas, scene)
+            return
+        title, rows = pages[number - 1 if self.last_roll and number else number]
+        width = canvas.text(HEADER, f"{number + 1}/{count}" if count > 1 else "", [SMALL], Align.RIGHT)
         canvas.text(HEADER.inset(right=width + 4), title, [BODY, NARROW], Align.LEFT)
-        boxes = PANEL.band(15, 48).rows(4)
+        boxes = (PANEL.band(12, 40) if scene.call else PANEL.band(15, 48)).rows(4)
         if len(rows) > len(boxes):
             # Green shares the last line with key 4, whose meaning is short.
             split = _KEY + 9 + NARROW.width(spoken(rows[3].meaning))
@@ -72,7 +80,7 @@ _GREEN = [
 
 
 def _pages(view: PublicView, player: Player) -> list[tuple[Words, Sequence[_Row]]]:
-    name, track = name_of(player), view.settings.track.upper()
+    name, track = marked_name(view, player.seat, NARROW, 104), view.settings.track.upper()
     insanity = _Row("G", track, str(player.insanity))
     pools = [_Row(str(key), pool.word.upper(), str(player.dice_in(pool))) for key, pool in enumerate(Pool, 1)]
     pools.append(_Row("4", _("TRY")))

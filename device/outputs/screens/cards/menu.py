@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from rushlight.device.evening.prompts import (
@@ -20,7 +20,7 @@ from rushlight.device.outputs.screens.cards.card import Card, Scene
 from rushlight.device.outputs.screens.cards.dials import draw_dial, draw_harm_odds, draw_task_odds
 from rushlight.device.outputs.screens.cards.notices import Report
 from rushlight.device.outputs.screens.cards.pairing import draw_code, draw_question
-from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
+from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.legible import legible, spoken
 from rushlight.device.outputs.screens.drawing.typeface import SMALL, TEXT, wrap
 from rushlight.rules.state.messages import Words
@@ -34,12 +34,13 @@ class MenuCard(Card):
     page: Page
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
+        room = scene.room
         painters: dict[type, Callable[[Canvas, Any], None]] = {
-            ListPage: _draw_list,
-            TextPage: _draw_text,
-            DialPage: draw_dial,
-            TaskOdds: draw_task_odds,
-            HarmOdds: draw_harm_odds,
+            ListPage: partial(_draw_list, room=room),
+            TextPage: partial(_draw_text, room=room),
+            DialPage: partial(draw_dial, room=room),
+            TaskOdds: partial(draw_task_odds, room=room),
+            HarmOdds: partial(draw_harm_odds, room=room),
             PairingCode: draw_code,
             PairingQuestion: draw_question,
             Announcement: lambda canvas, page: Report(page.title, page.text).draw(canvas, scene),
@@ -52,19 +53,22 @@ def last_line(text: Words) -> int:
     return max(0, len(_lines(spoken(text))) - len(_TEXT_ROWS))
 
 
-def _draw_list(canvas: Canvas, page: ListPage) -> None:
+def _draw_list(canvas: Canvas, page: ListPage, room: Box) -> None:
     _draw_heading(canvas, page.title, page.selected, len(page.labels))
     first = max(0, min(page.selected - 1, len(page.labels) - _VISIBLE))
-    for index, row in zip(range(first, len(page.labels)), PANEL.band(13, 51).rows(_VISIBLE), strict=False):
+    for index, row in zip(
+        range(first, len(page.labels)), PANEL.band(13, room.height - 13).rows(_VISIBLE), strict=False
+    ):
         canvas.text(row.inset(3, 1), legible(page.labels[index]), TEXT, Align.LEFT)
         if index == page.selected:
             canvas.invert(row)
 
 
-def _draw_text(canvas: Canvas, page: TextPage) -> None:
+def _draw_text(canvas: Canvas, page: TextPage, room: Box) -> None:
     _draw_heading(canvas, page.title, page.first_line, last_line(page.text) + 1)
     for row, line in zip(_TEXT_ROWS, _lines(spoken(page.text))[page.first_line :], strict=False):
-        canvas.text(row, line, [SMALL], Align.LEFT)
+        if row.bottom <= room.bottom + 1:
+            canvas.text(row, line, [SMALL], Align.LEFT)
 
 
 def _draw_heading(canvas: Canvas, title: Words, at: int, count: int) -> None:

@@ -1,5 +1,6 @@
 """Short messages."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
@@ -25,9 +26,17 @@ class Notice(Card):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.detail:
             canvas.text(PANEL.band(4, 20), legible(self.title), HEADLINE)
-            canvas.paragraph(PANEL.band(28, 36), legible(self.detail), TEXT)
+            canvas.paragraph(PANEL.band(26, scene.room.height - 26), legible(self.detail), TEXT)
         else:
-            canvas.paragraph(PANEL, legible(self.title), HEADLINE)
+            canvas.paragraph(scene.room, legible(self.title), HEADLINE)
+
+
+class NewsNotice(Notice):
+    """It happened without anybody's asking, so it waits to be read."""
+
+    @property
+    def facts(self) -> frozenset[Hashable]:
+        return frozenset(map(spoken, (self.title, self.detail)))
 
 
 class Aside(Notice):
@@ -42,20 +51,28 @@ class Report(Card):
     title: Words
     text: Words
 
+    @property
+    def facts(self) -> frozenset[Hashable]:
+        return frozenset([spoken(self.text)])
+
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         canvas.text(HEADER, legible(self.title), TEXT)
         canvas.dotted_line(13)
-        canvas.paragraph(PANEL.band(15, 49), legible(self.text), HEADLINE)
+        canvas.paragraph(PANEL.band(15, scene.room.height - 15), legible(self.text), HEADLINE)
 
 
 class EncounterCard(Card):
     seconds = 5
 
+    @property
+    def facts(self) -> frozenset[Hashable]:
+        return frozenset([EncounterCard])
+
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        banner = PANEL.band(10, 27)
+        banner = PANEL.band(scene.room.height // 2 - 22, 27)
         canvas.text(banner, _("ENCOUNTER"), [LARGE])
         canvas.invert(banner)
-        canvas.text(PANEL.band(44, 12), _("Something is here"), TEXT)
+        canvas.text(PANEL.band(banner.bottom + 7, 12), _("Something is here"), TEXT)
 
 
 @dataclass(frozen=True)
@@ -67,7 +84,13 @@ class RefusalCard(Card):
     def seats(self) -> frozenset[int]:
         return frozenset(filter(None, [self.refusal.seat]))
 
+    @property
+    def facts(self) -> frozenset[Hashable]:
+        return frozenset((seat, spoken(self.refusal.problem)) for seat in self.seats)
+
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        canvas.paragraph(PANEL.band(0, 35), legible(self.refusal.problem), TEXT)
-        canvas.dotted_line(36)
-        canvas.paragraph(PANEL.band(38, 26), legible(self.refusal.remedy), [NARROW, SMALL])
+        line = 29 if scene.call else 36
+        canvas.paragraph(PANEL.band(0, line), legible(self.refusal.problem), TEXT)
+        canvas.dotted_line(line)
+        remedy = PANEL.band(line + 2, scene.room.height - line - 2)
+        canvas.paragraph(remedy, legible(self.refusal.remedy), [NARROW, SMALL])

@@ -4,8 +4,8 @@ from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.device.outputs.screens.drawing.names import draw_names
-from rushlight.device.outputs.screens.drawing.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TINY
-from rushlight.rules.state.messages import Message, _
+from rushlight.device.outputs.screens.drawing.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TEXT, TINY
+from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import SUPPRESSION_OPENS_AT, Player, Pool
 from rushlight.rules.state.settings import Game
 from rushlight.rules.views.public import PublicView
@@ -18,7 +18,7 @@ class Overview(Card):
         if scene.view.plays(Game.DARKNESS):
             _draw_grid(canvas, scene.view)
         else:
-            _draw_minds(canvas, scene.view.players, scene.view.settings.track)
+            _draw_minds(canvas, scene.view)
 
 
 def _draw_grid(canvas: Canvas, view: PublicView) -> None:
@@ -28,7 +28,7 @@ def _draw_grid(canvas: Canvas, view: PublicView) -> None:
         rows.append((view.settings.track, [(each.insanity, _near_the_end(each)) for each in players]))
 
     letters, margin = (8, 48) if len(players) <= 2 else (3, 20) if len(players) <= 4 else (1, 10)
-    _draw_corner(canvas, Box(0, 0, margin - 1, _NAMES_HEIGHT - 1), view)
+    draw_corner(canvas, Box(0, 0, margin - 1, _NAMES_HEIGHT - 1), view)
     draw_party(canvas, margin, view)
 
     body = STILL.band(_NAMES_HEIGHT + 2, STILL.height - _NAMES_HEIGHT - 2)
@@ -36,16 +36,25 @@ def _draw_grid(canvas: Canvas, view: PublicView) -> None:
     font = (LARGE if roomy else BODY) if len(rows) == len(Pool) else (BODY if roomy else NARROW)
     for row, (label, values) in zip(body.rows(len(rows)), rows, strict=True):
         canvas.text(row, spoken(label.upper())[:letters], [BODY if letters == 1 else SMALL], Align.LEFT)
-        for cell, (value, alarming) in zip(row.inset(left=margin).columns(len(players)), values, strict=True):
-            canvas.text(cell, str(value), [font])
-            if alarming:
-                canvas.invert(cell.inset(1, 1))
+        cells = row.inset(left=margin).columns(len(players))
+        for cell, player, (value, alarming) in zip(cells, players, values, strict=True):
+            if not player.out_of_the_game:
+                canvas.text(cell, str(value), [font])
+                if alarming:
+                    canvas.invert(cell.inset(1, 1))
+    for column, player in zip(body.inset(left=margin).columns(len(players)), players, strict=True):
+        if player.out_of_the_game:
+            draw_out(canvas, column)
+
+
+def draw_out(canvas: Canvas, box: Box) -> None:
+    canvas.text(box, _("OUT"), TEXT)
 
 
 def draw_party(canvas: Canvas, margin: int, view: PublicView) -> None:
     """The names over a grid. In a split party, the dashes under each count out its group."""
     boxes = STILL.band(0, _NAMES_HEIGHT - 1).inset(left=margin).columns(len(view.players))
-    draw_names(canvas, boxes, view.players)
+    draw_names(canvas, boxes, view, (player.seat for player in view.players))
     if len(view.groups) == 1:
         canvas.dotted_line(_NAMES_HEIGHT)
         return
@@ -53,12 +62,13 @@ def draw_party(canvas: Canvas, margin: int, view: PublicView) -> None:
         group = view.group_of(player.seat)
         for dash in Box(box.left + 2, _NAMES_HEIGHT, box.width - 3, 1).columns(view.groups.index(group) + 1):
             canvas.invert(dash.inset(right=2 if dash.width > 3 else 1))
-        if group.danger:
-            canvas.invert(box.inset(right=1))
 
 
-def _draw_corner(canvas: Canvas, corner: Box, view: PublicView) -> None:
-    """An open Countdown, the lowest if there are several; and whether the whole party is in danger."""
+def draw_corner(canvas: Canvas, corner: Box, view: PublicView) -> bool:
+    """An open Countdown, the lowest if there are several; and whether the whole party is in danger.
+
+    Returns whether there was either.
+    """
     counts = [group.open_countdown for group in view.groups if group.open_countdown is not None]
     danger = len(view.groups) == 1 and view.groups[0].danger
     if counts:
@@ -68,18 +78,23 @@ def _draw_corner(canvas: Canvas, corner: Box, view: PublicView) -> None:
         canvas.text(corner, _("DANGER") if corner.width > 40 else "!", [NARROW])
     if danger:
         canvas.invert(corner)
+    return danger or bool(counts)
 
 
-def _draw_minds(canvas: Canvas, players: tuple[Player, ...], track: Message) -> None:
+def _draw_minds(canvas: Canvas, view: PublicView) -> None:
+    players, track = view.players, view.settings.track
     if len(players) <= 3:
         canvas.text(STILL.band(52, 11), track.upper(), [NARROW])
         cells, font = STILL.band(4, 44).columns(len(players)), HUGE
     else:
         across = (len(players) + 1) // 2
         cells, font = [cell for row in STILL.rows(2) for cell in row.columns(across)][: len(players)], LARGE
-    draw_names(canvas, [cell.band(0, 12) for cell in cells], players)
+    draw_names(canvas, [cell.band(0, 12) for cell in cells], view, (player.seat for player in players))
     for cell, player in zip(cells, players, strict=True):
         number = cell.band(13, cell.height - 13)
+        if player.out_of_the_game:
+            draw_out(canvas, number)
+            continue
         canvas.text(number, str(player.insanity), [font])
         if _near_the_end(player):
             spare = max(0, (number.width - 30) // 2)

@@ -1,28 +1,39 @@
 """The results of pool rolls, and of harm."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from msgspec import Struct
 
-from rushlight.device.outputs.screens.cards.card import CENTRE, DETAIL, FOOTER, MIDDLE, Column, Scene
+from rushlight.device.outputs.screens.cards.card import (
+    CENTRE,
+    DETAIL,
+    FOOTER,
+    MIDDLE,
+    UNDER_COLUMNS,
+    Scene,
+    draw_caption,
+    first_that_fits,
+)
+from rushlight.device.outputs.screens.cards.columns import Column, draw_columns
 from rushlight.device.outputs.screens.cards.results import Results
-from rushlight.device.outputs.screens.cards.task import draw_bar
-from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
+from rushlight.device.outputs.screens.cards.task import draw_progress
+from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.dice import draw_pool
 from rushlight.device.outputs.screens.drawing.legible import spoken
-from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, HUGE, TEXT
+from rushlight.device.outputs.screens.drawing.typeface import HEADLINE, HUGE, NARROW, SMALL, TEXT, TINY
 from rushlight.device.wording.descriptions import BANDS, SHORT_BANDS
 from rushlight.rules.darkness.harm import HarmSettled
 from rushlight.rules.darkness.pools import PoolRolled, Purpose
 from rushlight.rules.state.injury import Band
 from rushlight.rules.state.messages import Words, _, ngettext
-from rushlight.rules.views.public import PublicView
+from rushlight.rules.state.player import Pool
 
 
-def _draw_pool_roll(canvas: Canvas, roll: PoolRolled, number: int) -> None:
+def _draw_pool_roll(canvas: Canvas, roll: PoolRolled, number: int) -> Box:
+    """Returns the room beside the number."""
     width = canvas.text(MIDDLE, str(number), [HUGE], Align.LEFT)
-    canvas.text(MIDDLE.inset(left=width + 8), f"{roll.before}→{roll.after}", HEADLINE, Align.RIGHT)
-    draw_pool(canvas, DETAIL, roll.final_faces, roll.lost, roll.risk)
+    draw_pool(canvas, DETAIL, roll.faces, roll.lost_as_first_rolled, roll.risk)
+    return MIDDLE.inset(left=width + 4)
 
 
 class PoolResults(Results[PoolRolled]):
@@ -35,39 +46,55 @@ class PoolResults(Results[PoolRolled]):
         roll = self.rolls[0]
         return _("PANIC") if roll.purpose is Purpose.PANIC else roll.pool.word.upper()
 
-    def draw_one(self, canvas: Canvas, roll: PoolRolled) -> None:
-        _draw_pool_roll(canvas, roll, self._number(roll))
+    def draw_one(self, canvas: Canvas, scene: Scene, roll: PoolRolled) -> None:
+        beside = _draw_pool_roll(canvas, roll, self._number(roll))
+        change = beside.band(0, 14) if scene.call else beside
+        canvas.text(change.inset(left=4), f"{roll.before}→{roll.after}", HEADLINE, Align.RIGHT)
+        captions = self._captions(roll)
+        if scene.call:
+            canvas.text(
+                beside.band(15, 11),
+                first_that_fits(captions, beside.width),
+                [NARROW, SMALL, TINY],
+                Align.RIGHT,
+            )
+        else:
+            draw_caption(canvas, scene, *captions)
 
-    def caption(self, roll: PoolRolled, view: PublicView) -> Words:
-        if view.task and self._counts(view):
-            player = view.player(roll.seat)
-            news = _("{progress} OF {goal}") if roll.after else _("{progress} OF {goal}: SPENT")
-            news = _("{progress} OF {goal}: DONE") if view.task.done_by(player) else news
-            return news.given(progress=player.progress, goal=view.task.difficulty)
+    def _captions(self, roll: PoolRolled) -> Sequence[Words]:
+        if (task := self.view.task) and self._count_for(task.pool):
+            player = self.view.player(roll.seat)
+            if task.done_by(player):
+                news = _("{progress} OF {goal}: DONE"), _("DONE")
+            elif roll.after:
+                news = _("{progress} OF {goal}"), _("{progress}/{goal}")
+            else:
+                news = _("{progress} OF {goal}: SPENT"), _("SPENT")
+            return [each.given(progress=player.progress, goal=task.difficulty) for each in news]
         if roll.after == 0:
-            return _("{pool} IS GONE", pool=roll.pool).upper()
-        lost = (
-            ngettext("{count} DIE LOST", "{count} DICE LOST", len(roll.lost))
-            if roll.lost
-            else _("NO DICE LOST")
-        )
-        return _("TAXED: {lost}", lost=lost) if roll.rerolls else lost
+            return _("{pool} IS GONE", pool=roll.pool).upper(), _("ALL GONE")
+        count = len(roll.lost)
+        lost = ngettext("{count} DIE LOST", "{count} DICE LOST", count) if count else _("NO DICE LOST")
+        brief = _("{count} LOST", count=count)
+        if roll.rerolls:
+            return [*(_("TAXED: {lost}", lost=each) for each in (lost, brief)), _("TAXED")]
+        return lost, brief
 
     def column(self, roll: PoolRolled) -> Column:
         details = (f"{roll.before}→{roll.after}", f"→{roll.after}")
         return Column(roll.seat, self._number(roll), details, marked=roll.after == 0)
 
-    def draw_group_footer(self, canvas: Canvas, scene: Scene) -> None:
-        task = scene.view.task
-        if scene.call or not (task and self._counts(scene.view)):
-            super().draw_group_footer(canvas, scene)
+    def draw_group(self, canvas: Canvas, scene: Scene) -> None:
+        if not ((task := self.view.task) and self._count_for(task.pool)):
+            super().draw_group(canvas, scene)
             return
-        for box, seat in zip(FOOTER.band(2, 9).columns(len(self.seats)), sorted(self.seats), strict=True):
-            draw_bar(canvas, box.inset(1, 2), scene.view.player(seat).progress / task.difficulty)
+        draw_columns(canvas, self.view, list(map(self.column, self.rolls)), squat=bool(scene.call))
+        bars = UNDER_COLUMNS.band(1, 8) if scene.call else FOOTER.band(2, 9)
+        for box, seat in zip(bars.columns(len(self.seats)), sorted(self.seats), strict=True):
+            draw_progress(canvas, box.inset(1, 2), self.view.player(seat).progress / task.difficulty)
 
-    def _counts(self, view: PublicView) -> bool:
-        roll = self.rolls[0]
-        return view.task is not None and view.task.pool is roll.pool and roll.purpose is Purpose.EFFORT
+    def _count_for(self, task_pool: Pool | None) -> bool:
+        return self.rolls[0].pool is task_pool and self.rolls[0].purpose is Purpose.EFFORT
 
     @staticmethod
     def _number(roll: PoolRolled) -> int:
@@ -87,14 +114,22 @@ class Blow(Struct, frozen=True):
 class HarmResults(Results[Blow]):
     title = _("HARM")
 
-    def draw_one(self, canvas: Canvas, roll: Blow) -> None:
-        if roll.soak:
-            _draw_pool_roll(canvas, roll.soak, roll.soak.total)
+    def draw_one(self, canvas: Canvas, scene: Scene, roll: Blow) -> None:
+        if not roll.soak:
+            box = MIDDLE if scene.call else CENTRE
+            width = canvas.text(box, str(roll.settled.severity), [HUGE], Align.LEFT)
+            canvas.text(box.inset(left=width + 6), _("taken whole"), TEXT, Align.RIGHT)
+            draw_caption(canvas, scene, self._caption(roll))
+            return
+        beside = _draw_pool_roll(canvas, roll.soak, roll.soak.total)
+        if scene.call:
+            # The solid dice still say what Luck was lost.
+            canvas.paragraph(beside, self._caption(roll), [NARROW, SMALL], Align.RIGHT)
         else:
-            width = canvas.text(CENTRE, str(roll.settled.severity), [HUGE], Align.LEFT)
-            canvas.text(CENTRE.inset(left=width + 6), _("taken whole"), TEXT, Align.RIGHT)
+            canvas.text(beside.inset(left=4), f"{roll.soak.before}→{roll.soak.after}", HEADLINE, Align.RIGHT)
+            draw_caption(canvas, scene, self._caption(roll))
 
-    def caption(self, roll: Blow, view: PublicView) -> Words:
+    def _caption(self, roll: Blow) -> Words:
         injury = roll.settled.injury
         if injury is None:
             return _("UNHURT")

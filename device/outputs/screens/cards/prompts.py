@@ -1,12 +1,15 @@
 """Screens that wait for a press."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
-from rushlight.device.evening.prompts import CHOICE_SECONDS
-from rushlight.device.outputs.screens.cards.card import HEADER, STILL, Card, Scene
+from rushlight.device.evening.prompts import KeyRoll
+from rushlight.device.outputs.screens.cards.card import HEADER, STILL, Card, Scene, draw_bar
 from rushlight.device.outputs.screens.cards.character_sheet import draw_key
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
-from rushlight.device.outputs.screens.drawing.legible import name_of, spoken
+from rushlight.device.outputs.screens.drawing.legible import spoken
+from rushlight.device.outputs.screens.drawing.names import draw_name, marked_name, roll_call, short_name
 from rushlight.device.outputs.screens.drawing.typeface import (
     BODY,
     HEADLINE,
@@ -14,35 +17,79 @@ from rushlight.device.outputs.screens.drawing.typeface import (
     NARROW,
     SMALL,
     TEXT,
-    fit,
 )
-from rushlight.rules.state.messages import _
+from rushlight.rules.state.messages import Words, _, listed
 from rushlight.rules.state.player import Debt, Player
+from rushlight.rules.state.settings import Game
 from rushlight.rules.views.public import PublicView
 
 
+@dataclass(frozen=True)
 class Summons(Card):
     """Calls by name those who owe a roll."""
 
+    kept: Mapping[int, KeyRoll]
+    real_dice: bool
+
+    def calls(self, view: PublicView) -> Sequence[Words]:
+        debts = debtors(view)
+        named = [
+            " ".join(
+                " ".join([_cry(debt, view), *(short_name(view, each.seat, SMALL, width) for each in players)])
+                for debt, players in debts.items()
+            )
+            for width in (70, 34, 22, 11)
+        ]
+        cries = " ".join(_cry(debt, view) for debt in debts)
+        first, *others = chain(*debts.values())
+        alone = _("{name}: {cry} PRESS", name=short_name(view, first.seat, SMALL, 40), cry=cries)
+        return [*([] if others else [alone]), *named, cries]
+
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        debt, players = debtors(scene.view)
-        canvas.text(STILL.band(0, 15), _cry(debt, scene.view), [LARGE])
-        canvas.paragraph(STILL.band(17, 33), _roll_call(players), HEADLINE)
-        footer = STILL.band(52, 11)
-        canvas.text(footer, _("PRESS YOUR BUTTON"), [NARROW])
-        canvas.invert(footer)
+        view = scene.view
+        (debt, players), *later = debtors(view).items()
+        notes: list[Words] = [
+            f"{_cry(kind, view)} {roll_call(view, owing, SMALL, 70)}" for kind, owing in later
+        ]
+        if self.kept:
+            notes.append(_("then your {roll} falls", roll=listed(dict.fromkeys(self.kept.values()))))
+        canvas.text(STILL.band(0, 15), _cry(debt, view), [LARGE])
+        room = STILL.band(16, 35 - 8 * len(notes))
+        canvas.paragraph(room, roll_call(view, players, SMALL, STILL.width, room.height // 10), HEADLINE)
+        for number, note in enumerate(notes):
+            canvas.text(STILL.band(room.bottom + 8 * number, 8), note, [SMALL])
+        if not scene.call:
+            draw_bar(
+                canvas,
+                STILL.band(52, 11),
+                _("REAL DICE: PRESS") if self.real_dice else _("PRESS YOUR BUTTON"),
+            )
 
 
+@dataclass(frozen=True)
 class HarmPrompt(Card):
+    try_terms: Words
+    """While the Keeper has terms on a Try, it takes no harm."""
+
+    def calls(self, view: PublicView) -> Sequence[Words]:
+        return [_("HARM: {names}", names=roll_call(view, facing_harm(view), SMALL, 90))]
+
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        facing = [player for player in scene.view.players if player.faces_harm]
-        severity = facing[0].faces_harm[0]
-        canvas.text(STILL.band(0, 15), _("HARM {severity}", severity=severity), [LARGE])
-        names = _roll_call([player for player in facing if player.faces_harm[0] == severity])
+        view, facing = scene.view, facing_harm(scene.view)
+        severity, *others = {player.faces_harm[0] for player in facing}
+        canvas.text(
+            STILL.band(0, 15), _("HARM") if others else _("HARM {severity}", severity=severity), [LARGE]
+        )
+        names = roll_call(view, facing, SMALL, STILL.width, 2)
+        if others:
+            share = STILL.width // -(-len(facing) // 2) - 22
+            names = ", ".join(
+                f"{marked_name(view, each.seat, SMALL, share)} {each.faces_harm[0]}" for each in facing
+            )
         canvas.paragraph(STILL.band(16, 22), names, TEXT)
-        choices = {"3": _("LUCK: SOAK IT"), "4": _("TRY: TAKE ALL")}
+        choices = {"3": _("LUCK: SOAK IT"), "4": self.try_terms or _("TRY: TAKE ALL")}
         for (key, choice), row in zip(choices.items(), STILL.band(39, 24).inset(left=8).rows(2), strict=True):
-            canvas.text(draw_key(canvas, row, key), choice, [BODY], Align.LEFT)
+            canvas.text(draw_key(canvas, row, key), choice, TEXT, Align.LEFT)
 
 
 @dataclass(frozen=True)
@@ -50,7 +97,7 @@ class LastScene(Card):
     seat: int
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        canvas.text(STILL.band(2, 16), name_of(scene.view.player(self.seat)), [LARGE, BODY, NARROW])
+        draw_name(canvas, STILL.band(2, 16), scene.view, self.seat, [LARGE, BODY, NARROW], Align.CENTRE)
         banner = STILL.band(23, 19)
         canvas.text(banner, _("LAST SCENE"), [LARGE])
         canvas.invert(banner)
@@ -59,45 +106,33 @@ class LastScene(Card):
 
 @dataclass(frozen=True)
 class AfterLastScene(Card):
-    seconds = CHOICE_SECONDS
     seat: int
 
+    def calls(self, view: PublicView) -> Sequence[Words]:
+        return [_("KEY 1 RETIRES {name}", name=short_name(view, self.seat, SMALL, 44))]
+
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        canvas.text(HEADER, name_of(scene.view.player(self.seat)), [BODY, NARROW])
+        draw_name(canvas, HEADER, scene.view, self.seat, [BODY, NARROW], Align.CENTRE)
         canvas.dotted_line(14)
         mad = scene.view.player(self.seat).in_last_scene
         choices = (_("NEW CHARACTER"), _("PLAY ON, MAD") if mad else _("NOT YET"))
-        for number, (choice, row) in enumerate(zip(choices, PANEL.band(19, 42).rows(2), strict=True), 1):
+        rows = PANEL.band(19, scene.room.height - 22).rows(2)
+        for number, (choice, row) in enumerate(zip(choices, rows, strict=True), 1):
             canvas.text(draw_key(canvas, row, str(number)), choice, [BODY], Align.LEFT)
 
 
-def _cry(debt: Debt | None, view: PublicView) -> str:
+def _cry(debt: Debt, view: PublicView) -> str:
     return spoken(_("PANIC!") if debt is Debt.PANIC else _("{track}!", track=view.settings.track.upper()))
 
 
-def _roll_call(players: list[Player]) -> str:
-    """Their names, each cut so that all fit on two lines."""
-    share = STILL.width // -(-len(players) // 2) - 7
-    return ", ".join(fit(name_of(player), [SMALL], share)[0] for player in players)
+def debtors(view: PublicView) -> dict[Debt, list[Player]]:
+    """Whose button pays each kind of roll, the most pressing first."""
+    paying = {
+        debt: [player for player in view.at_a_button if player.next_debt is debt]
+        for debt in (Debt.PANIC, Debt.INSANITY)
+    }
+    return {debt: players for debt, players in paying.items() if players}
 
 
-def debtors(view: PublicView) -> tuple[Debt | None, list[Player]]:
-    """The most pressing kind of roll that is owed, and who owes it."""
-    for debt in (Debt.PANIC, Debt.INSANITY):
-        if players := [player for player in view.players if debt in player.owes]:
-            return debt, players
-    return None, []
-
-
-def short_summons(view: PublicView) -> str:
-    """`Summons` in one line, for the foot of another card."""
-    debt, players = debtors(view)
-    if debt is None:
-        return ""
-    if len(players) == 1:
-        call = _("{name}: {cry} PRESS", cry=_cry(debt, view))
-        room = PANEL.width - 3 - SMALL.width(spoken(call.given(name="")))
-        return spoken(call.given(name=fit(name_of(players[0]), [SMALL], room)[0]))
-    label = _cry(debt, view)
-    share = (PANEL.width - 2 - SMALL.width(label)) // len(players) - 4
-    return " ".join([label, *(fit(name_of(player), [SMALL], share)[0] for player in players)])
+def facing_harm(view: PublicView) -> list[Player]:
+    return [player for player in view.at_a_button if player.faces_harm and view.plays(Game.DARKNESS)]

@@ -1,23 +1,19 @@
 """The results of rolls: one player's in full, or a group's side by side."""
 
 from abc import abstractmethod
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, Self, TypeVar
 
-from rushlight.device.outputs.screens.cards.card import (
-    Card,
-    Column,
-    Scene,
-    draw_columns,
-    draw_footer,
-    draw_header,
-)
+from rushlight.device.outputs.screens.cards.card import UNDER_COLUMNS, Card, Scene, draw_caption, draw_header
+from rushlight.device.outputs.screens.cards.columns import Column, draw_columns
 from rushlight.device.outputs.screens.drawing.canvas import Canvas
+from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.rules.state.messages import Words
 from rushlight.rules.views.public import PublicView
 
 
-class _ByOnePlayer(Protocol):
+class _ByOnePlayer(Hashable, Protocol):
     @property
     def seat(self) -> int: ...
 
@@ -29,6 +25,12 @@ Roll = TypeVar("Roll", bound=_ByOnePlayer)
 class Results(Card, Generic[Roll]):
     seconds = 12
     rolls: tuple[Roll, ...]
+    view: PublicView
+    """As the last of them left it: the card may be read after the table has changed."""
+
+    @property
+    def facts(self) -> frozenset[Hashable]:
+        return frozenset(self.rolls)
 
     @property
     def seats(self) -> frozenset[int]:
@@ -41,26 +43,26 @@ class Results(Card, Generic[Roll]):
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if len(self.rolls) > 1:
-            draw_columns(canvas, scene.view, [self.column(roll) for roll in self.rolls])
-            self.draw_group_footer(canvas, scene)
+            self.draw_group(canvas, scene)
         else:
             (roll,) = self.rolls
-            draw_header(canvas, scene.view.player(roll.seat), self.title)
-            self.draw_one(canvas, roll)
-            draw_footer(canvas, scene, self.caption(roll, scene.view))
+            draw_header(canvas, self.view, roll.seat, self.title)
+            self.draw_one(canvas, scene, roll)
 
-    def draw_group_footer(self, canvas: Canvas, scene: Scene) -> None:
-        draw_footer(canvas, scene, self.title)
+    def draw_group(self, canvas: Canvas, scene: Scene) -> None:
+        titled = spoken(self.title) in spoken(scene.call)
+        draw_columns(
+            canvas, self.view, list(map(self.column, self.rolls)), squat=bool(scene.call) and not titled
+        )
+        if not titled:
+            draw_caption(canvas, scene, self.title, spare=UNDER_COLUMNS)
 
     @property
     @abstractmethod
     def title(self) -> Words: ...
 
     @abstractmethod
-    def draw_one(self, canvas: Canvas, roll: Roll) -> None: ...
-
-    @abstractmethod
-    def caption(self, roll: Roll, view: PublicView) -> Words: ...
+    def draw_one(self, canvas: Canvas, scene: Scene, roll: Roll) -> None: ...
 
     @abstractmethod
     def column(self, roll: Roll) -> Column: ...

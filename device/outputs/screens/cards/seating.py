@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
 from rushlight.device.outputs.screens.cards.character_sheet import draw_key
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
-from rushlight.device.outputs.screens.drawing.legible import name_of
-from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL
+from rushlight.device.outputs.screens.drawing.names import draw_name
+from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, TEXT
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.settings import Game
 
@@ -38,7 +38,7 @@ class Seating(Card):
         for seat, cell in enumerate(cells[: view.settings.seats], 1):
             place = cell.inset(right=2).band(1, 16)
             if view.is_taken(seat):
-                canvas.text(place.inset(1, 1), name_of(view.player(seat)), [BODY, NARROW, SMALL])
+                draw_name(canvas, place.inset(1, 1), view, seat, TEXT, Align.CENTRE)
                 canvas.invert(place)
             else:
                 canvas.text(place, str(seat), [NARROW])

@@ -1,23 +1,23 @@
 """The results of Success rolls."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from rushlight.device.outputs.screens.cards.card import (
     CENTRE,
-    DETAIL,
     MIDDLE,
+    UNDER_COLUMNS,
     Card,
-    Column,
     Scene,
-    draw_columns,
-    draw_footer,
+    draw_caption,
     draw_header,
 )
+from rushlight.device.outputs.screens.cards.columns import Column, draw_columns
 from rushlight.device.outputs.screens.cards.results import Results
 from rushlight.device.outputs.screens.drawing.canvas import Align, Canvas
 from rushlight.device.outputs.screens.drawing.dice import DIE, draw_dice
-from rushlight.device.outputs.screens.drawing.legible import name_of
-from rushlight.device.outputs.screens.drawing.typeface import BIG, HUGE, NARROW, TEXT, fit
+from rushlight.device.outputs.screens.drawing.names import short_name
+from rushlight.device.outputs.screens.drawing.typeface import BIG, HUGE, NARROW, TALL
 from rushlight.device.wording.descriptions import describe_verdict
 from rushlight.rules.darkness.opposed import Opposed
 from rushlight.rules.darkness.success import Tried
@@ -29,11 +29,9 @@ from rushlight.rules.views.public import PublicView
 class TryResults(Results[Tried]):
     title = _("TRY")
 
-    def draw_one(self, canvas: Canvas, roll: Tried) -> None:
-        _draw_two_dice(canvas, roll.faces, roll.bonus)
-
-    def caption(self, roll: Tried, view: PublicView) -> Words:
-        return describe_verdict(roll).upper()
+    def draw_one(self, canvas: Canvas, scene: Scene, roll: Tried) -> None:
+        _draw_two_dice(canvas, scene, roll.faces, roll.bonus)
+        draw_caption(canvas, scene, describe_verdict(roll).upper())
 
     def column(self, roll: Tried) -> Column:
         if roll.outcome:
@@ -50,29 +48,40 @@ class TryResults(Results[Tried]):
 class OpposedCard(Card):
     seconds = 12
     throw: Opposed
+    after_a_tie: bool
+    view: PublicView
 
     @property
     def seats(self) -> frozenset[int]:
         return frozenset(side.seat for side in self.throw.sides)
 
+    @property
+    def facts(self) -> frozenset[Hashable]:
+        return frozenset([self.throw])
+
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         sides, won = self.throw.sides, self.throw.lead > 0
         if len(sides) == 1:
-            draw_header(canvas, scene.view.player(sides[0].seat), _("OPPOSES"))
-            _draw_two_dice(canvas, sides[0].faces, sides[0].bonus)
-            draw_footer(canvas, scene, _("WINS") if won else _("LOSES"))
+            draw_header(canvas, self.view, sides[0].seat, _("OPPOSES"))
+            _draw_two_dice(canvas, scene, sides[0].faces, sides[0].bonus)
+            draw_caption(canvas, scene, self._with_any_tie(_("WINS") if won else _("LOSES")))
             return
         winner = sides[0 if won else 1]
         columns = [
             Column(side.seat, side.total, (f"{spell(side.faces)} {side.bonus:+}",), marked=side is winner)
             for side in sides
         ]
-        draw_columns(canvas, scene.view, columns)
-        name = fit(name_of(scene.view.player(winner.seat)), [NARROW], 80)[0]
-        draw_footer(canvas, scene, _("{name} WINS", name=name))
+        draw_columns(canvas, self.view, columns, squat=bool(scene.call))
+        name = short_name(self.view, winner.seat, NARROW, 42 if self.after_a_tie else 80)
+        draw_caption(canvas, scene, self._with_any_tie(_("{name} WINS", name=name)), spare=UNDER_COLUMNS)
+
+    def _with_any_tie(self, verdict: Words) -> Words:
+        return _("{verdict} after a tie", verdict=verdict) if self.after_a_tie else verdict
 
 
-def _draw_two_dice(canvas: Canvas, faces: Faces, bonus: int) -> None:
-    width = canvas.text(CENTRE.inset(right=2 * DIE + 8), str(sum(faces) + bonus), [HUGE, BIG], Align.LEFT)
-    draw_dice(canvas, MIDDLE if bonus else CENTRE, faces)
-    canvas.text(DETAIL.inset(left=width + 4), f"{bonus:+}" if bonus else "", TEXT, Align.RIGHT)
+def _draw_two_dice(canvas: Canvas, scene: Scene, faces: Faces, bonus: int) -> None:
+    box = MIDDLE if scene.call else CENTRE
+    left = box.inset(right=2 * DIE + 8)
+    added = canvas.text(left, f"{bonus:+}" if bonus else "", [NARROW], Align.RIGHT)
+    canvas.text(left.inset(right=added + 4), str(sum(faces) + bonus), [HUGE, BIG, TALL], Align.LEFT)
+    draw_dice(canvas, box, faces)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
-from rushlight.device.outputs.screens.cards.overview import draw_party
+from rushlight.device.outputs.screens.cards.overview import draw_corner, draw_out, draw_party
 from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL, TINY
@@ -13,7 +13,7 @@ from rushlight.rules.state.player import Pool
 _MARGIN = 21
 
 
-def draw_bar(canvas: Canvas, box: Box, share: float) -> None:
+def draw_progress(canvas: Canvas, box: Box, share: float) -> None:
     """It fills along its longer side, and is solid only when `share` has reached 1."""
     canvas.pen.rectangle(box.corners, outline=255, fill=255 if share >= 1 else 0)
     if share >= 1:
@@ -35,7 +35,8 @@ class TaskBars(Card):
         players = scene.view.players
         draw_party(canvas, _MARGIN, scene.view)
         side = Box(0, 0, _MARGIN - 1, STILL.height)
-        canvas.text(side.band(3, 7), _("TASK"), [TINY], Align.LEFT)
+        if not draw_corner(canvas, side.band(0, 12), scene.view):
+            canvas.text(side.band(3, 7), _("TASK"), [TINY], Align.LEFT)
         canvas.text(side.band(16, 12), str(self.difficulty), [BODY, NARROW], Align.LEFT)
         canvas.text(side.band(41, 9), _("left"), [SMALL, TINY], Align.LEFT)
         if self.pool:
@@ -43,8 +44,11 @@ class TaskBars(Card):
         else:
             canvas.text(STILL.band(52, 11), _("ROLL ANY POOL"), [NARROW])
         for column, player in zip(STILL.inset(left=_MARGIN).columns(len(players)), players, strict=True):
+            if player.out_of_the_game:
+                draw_out(canvas, column.band(16, 34))
+                continue
             spare = max(1, (column.width - 18) // 2)
-            draw_bar(canvas, column.band(16, 24).inset(spare, spare), player.progress / self.difficulty)
+            draw_progress(canvas, column.band(16, 24).inset(spare, spare), player.progress / self.difficulty)
             to_go = self.difficulty - player.progress
             canvas.text(column.band(41, 9).inset(right=1), str(to_go) if to_go > 0 else "-", [SMALL, TINY])
             if self.pool:

@@ -120,8 +120,8 @@ def test_a_key_that_is_still_down_keeps_its_meaning_once_somebody_has_rolled(fou
     assert (each(four, "nerve")[1], board(four)["results"]) == (7, {})
 
 
-@pytest.mark.parametrize(("pause", "results"), [(27, {"Ash": 4, "Bram": 2}), (30, {"Bram": 2})])
-def test_a_stale_board_is_cleared_first(four, pause, results):
+@pytest.mark.parametrize(("pause", "results"), [(9, {"Ash": 4, "Bram": 2}), (12, {"Bram": 2})])
+def test_a_board_takes_actions_only_while_it_is_on_the_screen(four, pause, results):
     play(four, f"dice 4 2; hold key1; tap seat1; wait {pause}; hold key1; tap seat2")
     assert board(four)["results"] == results
 

@@ -11,11 +11,9 @@ from rushlight.device.outputs.screens.drawing.typeface import BODY
 from support.gallery import SHOTS
 from support.lettering import watching_lettering
 
-LONG_NAMES = ("Benedict", "Wilhelm", "Ångström", "Łukasz", "O’Neill")
 
-
-def is_a_long_name(text):
-    return text.startswith(LONG_NAMES)
+def goes_on_in_the_menu(text):
+    return "each is called by name" in text
 
 
 @pytest.mark.slow
@@ -23,7 +21,7 @@ def is_a_long_name(text):
 def test_no_text_is_clipped_or_overlaps(shot):
     with watching_lettering() as faults:
         shot.take()
-    assert faults(is_a_long_name) == []
+    assert faults(goes_on_in_the_menu) == []
 
 
 def test_the_watcher_catches_each_kind_of_fault():

@@ -1,0 +1,131 @@
+"""What stays on the table screen: whatever will shape the next press, or else the table at rest."""
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from rushlight.device.evening.feeds import Standing
+from rushlight.device.evening.prompts import (
+    ACTION_KEYS,
+    BoardState,
+    GameUnderKnob,
+    InHand,
+    KeptPresses,
+    KeyRoll,
+    NextCharacter,
+    Terms,
+)
+from rushlight.device.outputs.screens.cards.armed import FailureDieWaits, TermsCard, armed_card
+from rushlight.device.outputs.screens.cards.board import BoardCard, SearchCard
+from rushlight.device.outputs.screens.cards.card import Card, first_that_fits
+from rushlight.device.outputs.screens.cards.overview import Overview
+from rushlight.device.outputs.screens.cards.prompts import (
+    AfterLastScene,
+    HarmPrompt,
+    LastScene,
+    Summons,
+    debtors,
+    facing_harm,
+)
+from rushlight.device.outputs.screens.cards.seating import GamePicker, Seating
+from rushlight.device.outputs.screens.cards.task import TaskBars
+from rushlight.device.outputs.screens.drawing.canvas import PANEL
+from rushlight.device.outputs.screens.drawing.legible import spoken
+from rushlight.rules.state.messages import _
+from rushlight.rules.views.public import PublicView
+
+
+class StandingCards:
+    def __init__(self, view: PublicView) -> None:
+        self.view = view
+        self.hand = InHand(0)
+        self._terms = Terms()
+        self._board = BoardState()
+        self._kept = KeptPresses({})
+        self._choosing: int | None = None
+        self._picker = GamePicker()
+        self._seating_closed = False
+
+    def hear(self, news: Standing) -> None:
+        match news:
+            case InHand():
+                self.hand = news
+                self._seating_closed |= news.roll is not None
+            case Terms():
+                self._terms = news
+            case BoardState():
+                self._board = news
+            case KeptPresses():
+                self._kept = news
+            case NextCharacter():
+                self._choosing = news.seat
+            case GameUnderKnob():
+                self._picker = GamePicker(news.game)
+
+    def see(self, view: PublicView) -> None:
+        self.view = view
+        self._seating_closed &= bool(view.players)
+
+    @property
+    def waits_for_somebody(self) -> bool:
+        return any(self._demands())
+
+    def card(self) -> Card:
+        if self._next_roll_uses_the_board():
+            return BoardCard(self.view)
+        return self._in_hand() or next(self._prompts(), None) or self._at_rest()
+
+    def call_beneath(self, shown: Card) -> str:
+        """One line for the prompts that `shown` hides. A key and a debt both decide what a button does."""
+        pressing = [card for card in (self._in_hand(), self._summons()) if card]
+        hidden = [card for card in pressing or islice(self._prompts(), 1) if card != shown]
+        wordings = [calls for card in hidden if (calls := card.calls(self.view))]
+        lines = (" / ".join(map(spoken, parts)) for parts in product(*wordings))
+        return first_that_fits(lines, PANEL.width - 2)
+
+    def _next_roll_uses_the_board(self) -> bool:
+        hand, board = self.hand, self.view.board
+        joins = hand.roll in ACTION_KEYS and (bool(hand.rolled_by) or board.failure is None)
+        return self._board.is_open and bool(board.actions) and (joins or hand.roll is KeyRoll.REROLL)
+
+    def _in_hand(self) -> Card | None:
+        hand, view = self.hand, self.view
+        if self._choosing and view.is_taken(self._choosing):
+            return AfterLastScene(self._choosing)
+        if hand.roll is None or not all(map(view.is_taken, hand.harmed)):
+            return None
+        if hand.rolled_by and all(each.owes for each in view.players if each.seat not in hand.rolled_by):
+            return None  # Every button pays a debt first.
+        extras = [_("REAL DICE")] * bool(self._terms.real_dice)
+        if hand.roll in ACTION_KEYS:
+            extras += [_("vs FAILURE DIE")] * self._board.die_waits
+            extras += [_("SEARCH")] * (view.searching and not self._next_roll_uses_the_board())
+        return armed_card(hand.roll, hand, view, extras)
+
+    def _summons(self) -> Card | None:
+        return Summons(self._kept.rolls, bool(self._terms.real_dice)) if debtors(self.view) else None
+
+    def _demands(self) -> Iterator[Card]:
+        if summons := self._summons():
+            yield summons
+        if facing_harm(self.view):
+            yield HarmPrompt(self._terms.label if KeyRoll.TRY in self._terms.keys else "")
+        yield from (LastScene(player.seat) for player in self.view.at_a_button if player.in_last_scene)
+
+    def _prompts(self) -> Iterator[Card]:
+        yield from self._demands()
+        if self._board.die_waits:
+            yield FailureDieWaits()
+        if self._terms != Terms():
+            yield TermsCard(self._terms)
+
+    def _at_rest(self) -> Card:
+        view = self.view
+        if self._board.is_open and view.board.actions:
+            return BoardCard(view)
+        if view.game is None:
+            return self._picker
+        if view.searching and view.players:
+            return SearchCard()
+        if not view.players or (view.untouched and not self._seating_closed):
+            return Seating()
+        return TaskBars(view.task.difficulty, view.task.pool) if view.task else Overview()

@@ -12,6 +12,7 @@ _MARGIN = 16
 """Blank rows and columns around the picture, for the parts of a letter's cell that hang over its edge."""
 _SIGNS_THAT_STAND_ALONE = "-+=<>%?!→←"
 _LIKE_A_FRAME = "|_"
+_TALL = 20
 _LEAST_AGAINST_THE_GRAIN = 6
 """Letters. Shorter phrases, such as 96 and NO, can be read either way up."""
 
@@ -104,11 +105,15 @@ class _Line:
         edges = (rows << 1 | rows >> 1) ^ rows
         return not any(column & edges for column in self._bitmap.columns[left : left + len(glyph.columns)])
 
+    def _is_unmistakable(self, glyph: Glyph) -> bool:
+        """No drawing looks like a result's digit, which the tail of a y above it may touch."""
+        return glyph.letters[0].isdigit() and self._alphabet.height >= _TALL
+
     def _is_lettering(self, placed: list[tuple[int, Glyph]]) -> bool:
         """Rules, pips and frames have the shapes of full stops, bars and brackets."""
         return any(
             (glyph.letters[0].isalnum() or glyph.letters[0] in _SIGNS_THAT_STAND_ALONE)
-            and self._is_clear(left, glyph)
+            and (self._is_unmistakable(glyph) or self._is_clear(left, glyph))
             for left, glyph in placed
         )
 

@@ -14,7 +14,7 @@ from rushlight.device.evening.prompts import (
     NextCharacter,
     Terms,
 )
-from rushlight.device.outputs.screens.cards.armed import FailureDieWaits, TermsCard, armed_card
+from rushlight.device.outputs.screens.cards.armed import armed_card
 from rushlight.device.outputs.screens.cards.board import BoardCard, SearchCard
 from rushlight.device.outputs.screens.cards.card import Card, first_that_fits
 from rushlight.device.outputs.screens.cards.overview import Overview
@@ -28,6 +28,7 @@ from rushlight.device.outputs.screens.cards.prompts import (
 )
 from rushlight.device.outputs.screens.cards.seating import GamePicker, Seating
 from rushlight.device.outputs.screens.cards.task import TaskBars
+from rushlight.device.outputs.screens.cards.terms import FailureDieWaits, TermsCard
 from rushlight.device.outputs.screens.drawing.canvas import PANEL
 from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.rules.state.messages import _

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rushlight.device.evening.prompts import TAKES_RISK, InHand, KeyRoll, Terms
-from rushlight.device.outputs.screens.cards.card import FOOTER, STILL, Card, Scene
+from rushlight.device.evening.prompts import TAKES_RISK, InHand, KeyRoll
+from rushlight.device.outputs.screens.cards.card import FOOTER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
-from rushlight.device.outputs.screens.drawing.names import roll_call
+from rushlight.device.outputs.screens.drawing.names import roll_call, short_name
 from rushlight.device.outputs.screens.drawing.typeface import BIG, HEADLINE, LARGE, NARROW, SMALL, TEXT, TINY
 from rushlight.device.wording.descriptions import BANDS, SHORT_BANDS
-from rushlight.rules.state.dice import spell
 from rushlight.rules.state.injury import Band, band_of
 from rushlight.rules.state.messages import Words, _, listed, ngettext
 from rushlight.rules.state.player import Player
@@ -55,10 +54,17 @@ class TakeHarmCard(Card):
     def calls(self, view: PublicView) -> Sequence[Words]:
         worst = max(self.hand.harmed.values())
         band = band_of(worst, view.settings.injury_bands)
-        return [
-            _("TAKE {severity}: {band}", severity=worst, band=bands[band]).upper()
-            for bands in (BANDS, SHORT_BANDS)
-        ]
+        first, *others = self.hand.harmed
+        if self._is_for_everyone(view):
+            line = _("TAKE {severity}: {band}")
+        elif others:
+            line = _("TRY; HARMED TAKE {severity}: {band}")
+        else:
+            line = _("TRY; {name} TAKES {severity}: {band}", name=short_name(view, first, SMALL, 22))
+        return [line.given(severity=worst, band=bands[band].upper()) for bands in (BANDS, SHORT_BANDS)]
+
+    def _is_for_everyone(self, view: PublicView) -> bool:
+        return self.hand.harmed_only or len(self.hand.harmed) == len(view.players)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         view, harmed = scene.view, self.hand.harmed
@@ -78,8 +84,8 @@ class TakeHarmCard(Card):
             outcome = BANDS[band] if band is Band.OUT else _("{band} INJURY", band=BANDS[band])
             canvas.text(PANEL.band(17, 11), roll_call(view, players, SMALL, PANEL.width), TEXT)
             canvas.text(PANEL.band(29, 12), outcome.upper(), TEXT)
-            everyone = self.hand.harmed_only or len(players) == len(view.players)
-            canvas.text(PANEL.band(42, 9), "" if everyone else _("the others roll a TRY"), [SMALL])
+            if not self._is_for_everyone(view):
+                canvas.text(PANEL.band(42, 9), _("the others roll a TRY"), [SMALL])
         else:
             for row, (band, players) in zip(
                 PANEL.band(15, 36).rows(len(by_band)), by_band.items(), strict=True
@@ -114,41 +120,3 @@ def armed_card(roll: KeyRoll, hand: InHand, view: PublicView, extras: Sequence[W
 def _ask_for_a_press(canvas: Canvas, scene: Scene) -> None:
     if not scene.call:
         canvas.text(FOOTER, _("PRESS YOUR BUTTON"), [NARROW])
-
-
-@dataclass(frozen=True)
-class TermsCard(Card):
-    terms: Terms
-
-    def calls(self, view: PublicView) -> Sequence[Words]:
-        return [_("NEXT: {terms}", terms=self._title()), self._title()]
-
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        terms = self.terms
-        canvas.text(STILL.band(0, 15), self._title(), HEADLINE)
-        if terms.keys[1:]:
-            how = _("Tap a pool, then your button")
-        elif terms.keys:
-            how = _("Tap {key}, then your button", key=terms.keys[0])
-        else:
-            how = _("Now make the roll as usual")
-        canvas.paragraph(STILL.band(18, 32), how, TEXT)
-        if terms.real_dice and not scene.call:
-            canvas.text(
-                STILL.band(52, 11), _("real dice: {faces}", faces=spell(terms.real_dice)), [NARROW, SMALL]
-            )
-
-    def _title(self) -> Words:
-        return self.terms.label or _("REAL DICE")
-
-
-@dataclass(frozen=True)
-class FailureDieWaits(Card):
-    def calls(self, view: PublicView) -> Sequence[Words]:
-        return [_("FAILURE DIE WAITS")]
-
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
-        canvas.text(STILL.band(0, 15), _("FAILURE DIE"), HEADLINE)
-        canvas.paragraph(STILL.band(18, 32), _("waits for the next action"), TEXT)
-        if not scene.call:
-            canvas.text(STILL.band(53, 10), _("key 3 again puts it down"), [SMALL])

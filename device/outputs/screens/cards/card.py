@@ -17,7 +17,7 @@ from rushlight.rules.views.public import NO_TABLE, PublicView
 HEADER = PANEL.band(0, 12)
 MIDDLE = PANEL.band(13, 26)
 DETAIL = PANEL.band(40, 11)
-UNDER_COLUMNS = PANEL.band(42, 10)
+UNDER_COLUMNS = PANEL.band(43, 7)
 FOOTER = PANEL.band(52, 12)
 CENTRE = PANEL.band(13, 38)
 """The middle and the detail together."""

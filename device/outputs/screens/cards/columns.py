@@ -11,7 +11,7 @@ from rushlight.device.outputs.screens.drawing.typeface import NARROW, NUMBER, SM
 from rushlight.rules.state.messages import Words
 from rushlight.rules.views.public import PublicView
 
-_ABOVE_A_CAPTION = PANEL.band(12, 30)
+_ABOVE_A_CAPTION = PANEL.band(13, 29)
 
 
 class Column(Struct, frozen=True):
@@ -27,7 +27,7 @@ def draw_columns(canvas: Canvas, view: PublicView, columns: Sequence[Column], *,
     columns = sorted(columns, key=lambda column: column.seat)
     draw_names(canvas, HEADER.columns(len(columns)), view, (column.seat for column in columns))
     boxes = (_ABOVE_A_CAPTION if squat else CENTRE).columns(len(columns))
-    room, tall, low = boxes[0].width - 2, *((20, 8) if squat else (26, 10))
+    room, tall, low = boxes[0].width - 2, *((20, 7) if squat else (26, 10))
     # Wide digits need wide gaps, or neighbours read as one number.
     widest = [(font, max(font.width(str(each.number)) for each in columns)) for font in NUMBER]
     font = next((font for font, width in widest if width * 1.15 <= room and font.height <= tall), TINY)
@@ -38,4 +38,4 @@ def draw_columns(canvas: Canvas, view: PublicView, columns: Sequence[Column], *,
         canvas.text(box.inset(0, 1).band(1, tall), str(column.number), [font])
         canvas.text(box.band(box.height - low, low), first_that_fits(column.details, room), detail_fonts)
         if column.marked:
-            canvas.invert(box.inset(0, 1))
+            canvas.invert(box.inset(0, 1).band(0, tall + 2))

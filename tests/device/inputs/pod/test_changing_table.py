@@ -30,7 +30,7 @@ def test_a_roll_meanwhile_spoils_no_choice(four):
         ("horror Ash", ["Waive: Ash"], "insanity Ash"),
         ("tick", ["Correct a value", "Ash", "Nerve: 10"], NERVE_ROLL),
         ("set injury Ash 1 5; set injury Ash 2 20", ["Injuries", "5, minor"], "set injury Ash 1 0"),
-        ("tick; tick; undo", ["Redo"], "undo"),
+        ("tick; tick; undo", ["Redo"], "undo; wait 5"),
     ],
 )
 def test_a_choice_that_would_now_mean_something_else_is_refused(four, before, path, meanwhile):

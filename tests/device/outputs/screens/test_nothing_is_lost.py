@@ -116,7 +116,7 @@ def test_injuries_and_danger_show_wherever_players_are_listed(make_gadget, scree
     ("script", "said"),
     [
         ("act TARN human faces 4; act REED human faces 6", "Joan R WINS"),
-        ("horror REED; try TARN", "Joan R: INSANITY!"),
+        ("horror REED; try TARN", "Joan R…: INSANITY!"),
         ("dice 1 1 6 6; oppose TARN REED", "Joan Reed WINS"),
     ],
 )
@@ -137,3 +137,8 @@ def test_nobody_is_called_to_a_button_that_the_build_lacks(make_gadget, tmp_path
     gadget.assert_says("Cy has no button", pod=True)
     gadget.send("insanity Cy")
     assert each(gadget, "owes") == [[], [], []]
+
+
+def test_a_lone_digit_is_read_beneath_a_name_with_a_tail(gadget):
+    play(gadget, "join Cy; join Ada; dice 4; hold key1; tap seat1")
+    assert [4] in numbers(gadget.read())

@@ -21,6 +21,7 @@ _HINTS = {
     KeyRoll.INSANITY: _("or add its die to a key"),
     KeyRoll.RISK_ALONE: _("keep holding: suppress"),
 }
+_OTHERS_TRY = _("the others roll a TRY")
 
 
 @dataclass(frozen=True)
@@ -85,13 +86,14 @@ class TakeHarmCard(Card):
             canvas.text(PANEL.band(17, 11), roll_call(view, players, SMALL, PANEL.width), TEXT)
             canvas.text(PANEL.band(29, 12), outcome.upper(), TEXT)
             if not self._is_for_everyone(view):
-                canvas.text(PANEL.band(42, 9), _("the others roll a TRY"), [SMALL])
+                canvas.text(PANEL.band(42, 9), _OTHERS_TRY, [SMALL])
         else:
-            for row, (band, players) in zip(
-                PANEL.band(15, 36).rows(len(by_band)), by_band.items(), strict=True
-            ):
+            rows = PANEL.band(15, 36).rows(len(by_band) + (not self._is_for_everyone(view)))
+            for row, (band, players) in zip(rows, by_band.items(), strict=False):
                 width = canvas.text(row, SHORT_BANDS[band].upper(), [NARROW, SMALL], Align.RIGHT)
                 canvas.text(row, roll_call(view, players, SMALL, row.width - width), [SMALL], Align.LEFT)
+            for row in rows[len(by_band) :]:
+                canvas.text(row, _OTHERS_TRY, [SMALL])
         _ask_for_a_press(canvas, scene)
 
 

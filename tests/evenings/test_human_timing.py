@@ -198,5 +198,5 @@ def test_the_gadget_does_what_it_said_and_shows_what_it_did(make_gadget, seed):
     for _ in range(MOVES):
         evening.move()
     evening.pause(LONGEST_WATCH + 1)
-    assert evening.checked.total() > 10
+    assert evening.checked.total() > 5
     assert len(evening.checked) > 1

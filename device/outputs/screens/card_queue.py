@@ -1,8 +1,8 @@
 """The cards that come and go, and how long each gets."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rushlight.device.evening.prompts import Page
 from rushlight.device.outputs.screens.cards.card import Card
@@ -86,10 +86,16 @@ class CardQueue:
         if self._shown:
             self._shown[-1].read_at = self._loop.now()
 
-    def discard(self, unwanted: Callable[[Card], bool] = lambda card: True) -> None:
-        self._shown = [shown for shown in self._shown if not unwanted(shown.card)]
-        self._waiting = [each for each in self._waiting if not unwanted(each[0])]
-        self._behind_menu = [each for each in self._behind_menu if not unwanted(each[0])]
+    def discard(self) -> None:
+        self._shown, self._waiting, self._behind_menu = [], [], []
+        self._turn()
+
+    def take_back(self, untrue: frozenset[Hashable]) -> None:
+        self._shown = [
+            structs.replace(shown, card=left) for shown in self._shown if (left := shown.card.without(untrue))
+        ]
+        for cards in (self._waiting, self._behind_menu):
+            cards[:] = [(left, seconds) for card, seconds in cards if (left := card.without(untrue))]
         self._turn()
 
     def make_way(self) -> None:

@@ -132,9 +132,12 @@ class TableScreen:
 
     def _travel(self, change: PublicChange, before: PublicView) -> None:
         """An undo, a redo or a new evening."""
-        untrue = {fact for card in cards_for(change.undone, before) for fact in card.facts}
+        untrue = frozenset(fact for card in cards_for(change.undone, before) for fact in card.facts)
         self._last_rolls = {seat: card for seat, card in self._last_rolls.items() if not card.facts & untrue}
-        self.cards.discard(lambda card: change.kind is EntryKind.NEW_EVENING or bool(card.facts & untrue))
+        if change.kind is EntryKind.NEW_EVENING:
+            self.cards.discard()
+        else:
+            self.cards.take_back(untrue)
         self._start_over()
         if change.kind in UNDONE_OR_REDONE:
             self.cards.show(Notice(UNDONE_OR_REDONE[change.kind]))

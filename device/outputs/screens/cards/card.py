@@ -58,6 +58,10 @@ class Card(ABC):
         """What it tells that must not go unread."""
         return frozenset()
 
+    def without(self, untrue: frozenset[Hashable]) -> "Card | None":
+        """What is left to tell once those facts are undone."""
+        return None if self.facts & untrue else self
+
     def calls(self, view: PublicView) -> Sequence[Words]:
         """What a prompt says in one line, at the foot of a card that covers it. The fullest comes first."""
         return ()

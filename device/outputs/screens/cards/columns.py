@@ -38,4 +38,4 @@ def draw_columns(canvas: Canvas, view: PublicView, columns: Sequence[Column], *,
         canvas.text(box.inset(0, 1).band(1, tall), str(column.number), [font])
         canvas.text(box.band(box.height - low, low), first_that_fits(column.details, room), detail_fonts)
         if column.marked:
-            canvas.invert(box.inset(0, 1).band(0, tall + 2))
+            canvas.invert(box.inset(0, 1).band(0, tall + 1 if squat else box.height))

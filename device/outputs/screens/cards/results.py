@@ -41,6 +41,10 @@ class Results(Card, Generic[Roll]):
         others = tuple(roll for roll in earlier.rolls if roll.seat not in self.seats)
         return replace(self, rolls=(*others, *self.rolls))
 
+    def without(self, untrue: frozenset[Hashable]) -> Card | None:
+        rolls = tuple(roll for roll in self.rolls if roll not in untrue)
+        return replace(self, rolls=rolls) if rolls else None
+
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if len(self.rolls) > 1:
             self.draw_group(canvas, scene)

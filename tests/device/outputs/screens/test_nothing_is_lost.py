@@ -142,3 +142,9 @@ def test_nobody_is_called_to_a_button_that_the_build_lacks(make_gadget, tmp_path
 def test_a_lone_digit_is_read_beneath_a_name_with_a_tail(gadget):
     play(gadget, "join Cy; join Ada; dice 4; hold key1; tap seat1")
     assert [4] in numbers(gadget.read())
+
+
+def test_undoing_one_roll_of_a_group_leaves_the_others_to_be_read(four):
+    play(four, f"{NERVE_ROLL}; dice 6 6 6 6 6 6 6 6 6 6; tap seat2; undo; wait 2")
+    four.assert_says("Ash", "30")
+    four.assert_omits("60")

@@ -52,6 +52,10 @@ class Database:
         # Only the newest pages are ever wanted again. The default would fill 2 MB with the rest.
         self._connection.execute("PRAGMA cache_size = 16")
 
+    def empty_log(self) -> None:
+        """Moves the write-ahead log into the database, and gives its room back to the disk."""
+        self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def start_of_latest_evening(self) -> int:
         query = "SELECT max(number) FROM entries WHERE kind = 'new-evening'"
         start = self._connection.execute(query).fetchone()[0]

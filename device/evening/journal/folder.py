@@ -87,6 +87,10 @@ class StateFolder:
         """SQLite goes on committing, without an error, to files that have been deleted."""
         return self.journal.exists() and self._log.exists()
 
+    @property
+    def log_size(self) -> int:
+        return self._log.stat().st_size
+
     def contents(self, limit: int = -1) -> tuple[bytes, bytes]:
         """The journal's bytes and its log's."""
         if self._replacement.exists():

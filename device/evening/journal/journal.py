@@ -26,6 +26,8 @@ from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
 _FAILURES = (sqlite3.Error, UnicodeError, OSError, SetupError, TooNew)
+# Each commit adds a whole page to the log, and SQLite by itself would let that reach 4 MB.
+_LONGEST_LOG = 128 * 1024
 
 log = logging.getLogger(__name__)
 
@@ -90,6 +92,12 @@ class Journal:
             raise NotSaved(getattr(error, "strerror", None) or reason) from None
         if any(row.begins_an_evening for row in rows):
             self._tonight = latest_evening(self._tonight)
+
+    def trim_log(self) -> None:
+        """It takes a few syncs, so call it when nothing is waiting. If it fails, the log keeps its rows."""
+        with suppress(*_FAILURES):
+            if self._folder and self._database and self._folder.log_size > _LONGEST_LOG:
+                self._database.empty_log()
 
     def close(self) -> None:
         self._disconnect()

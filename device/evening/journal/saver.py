@@ -135,6 +135,7 @@ class _Writer:
             if count := len(self._backlog) + self._opening_failed:
                 self._on_commit(count)
             self._backlog, self._failing, self._opening_failed = [], False, False
+            self._journal.trim_log()
 
     def _retry(self) -> None:
         self._failing = True

@@ -80,6 +80,26 @@ def test_an_evening_resumes_with_its_debts_and_its_undo_history(kept, make_gadge
     assert resumed.state() == earlier
 
 
+def test_the_log_takes_little_of_the_disk(kept, journal):
+    log, sizes = Path(f"{journal}-wal"), []
+    for number in range(300):
+        kept.send(f"set Ash luck {number % 10}")
+        sizes.append(log.stat().st_size)
+    assert max(sizes) <= 128 * 1024
+    kept.faults.cut_power()
+    assert (each(kept, "luck")[0], stored(journal).count("pool-corrected")) == (9, 300)
+
+
+def test_a_reader_that_holds_the_log_stops_no_commit(kept, journal):
+    with database(journal) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM entries").fetchall()
+        play(kept, "; ".join(["set Ash luck 3"] * 50))
+        assert stored(journal).count("pool-corrected") == 50
+    kept.send("set Ash luck 4")
+    assert Path(f"{journal}-wal").stat().st_size == 0
+
+
 def test_a_new_evening_keeps_the_old_one(kept, make_gadget, journal):
     kept.choose("New evening", "Empty seats")
     kept.close()

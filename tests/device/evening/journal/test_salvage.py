@@ -109,10 +109,19 @@ def test_nor_is_a_torn_commit_that_was_catching_up_on_many_commands(played, fold
 
 
 @pytest.mark.parametrize("harm", [lambda file: file.write_bytes(b""), Path.unlink])
-def test_a_log_without_its_database(played, tmp_path, make_gadget, harm):
-    folder = shutil.copytree(played.cut_off, tmp_path / "state")
+def test_a_log_without_its_database(tmp_path, make_gadget, harm):
+    young = make_gadget(state=tmp_path / "young")
+    play(young, "join Ada; try Ada; tick")
+    folder = shutil.copytree(tmp_path / "young", tmp_path / "state")
     harm(folder / JOURNAL)
-    assert make_gadget(state=folder).state() == played.states[-1]
+    assert make_gadget(state=folder).state() == young.state()
+
+
+def test_a_log_that_has_been_emptied_since_the_start_says_what_is_lost(played, tmp_path, make_gadget):
+    folder = shutil.copytree(played.cut_off, tmp_path / "state")
+    (folder / JOURNAL).unlink()
+    assert "later commands could not be recovered" in make_gadget(state=folder).serial.read()
+    assert (folder / "damaged-1" / LOG).read_bytes() == (played.cut_off / LOG).read_bytes()
 
 
 def test_nothing_set_aside_is_ever_overwritten_and_a_table_with_no_pod_is_told(folder, make_gadget):

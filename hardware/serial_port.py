@@ -29,6 +29,9 @@ class PortListener(Protocol):
 
     def on_bytes(self, data: bytes) -> None: ...
 
+    def notice_of_loss(self) -> bytes:
+        """What to send in place of lines that were left unread for too long."""
+
 
 class SerialPort:
     """Never waits for the far end. Use it from `loop` alone."""
@@ -52,7 +55,9 @@ class SerialPort:
         if not self._connected:
             return
         if len(self._backlog) > _LONGEST_BACKLOG:
-            self._backlog[:] = b"\r\n"
+            # The first line may be half sent, and half a line of JSON would break its reader.
+            del self._backlog[self._backlog.find(b"\n") + 1 :]
+            self._backlog += self._listener.notice_of_loss()
         if not self._backlog:
             self._loop.soon(self._pump)
         self._backlog += data

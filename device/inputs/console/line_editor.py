@@ -11,12 +11,13 @@ PROMPT = "> "
 _NARROWEST_TERMINAL = 80
 _REMEMBERED = 100
 # A whole key, or as much of an escape sequence as has arrived. One that runs on is line noise.
-_ESCAPE = re.compile(r"\x1b(\[[0-9;]{0,8}|O)?")
+_ESCAPE = re.compile(r"\x1b(\[\[|\[[0-9;]{0,8}|O)?")
 _BACKSPACES = ("\b", "\x7f")
 _UP, _DOWN, _RIGHT, _LEFT = ((f"\x1b[{letter}", f"\x1bO{letter}") for letter in "ABCD")
-_HOME = ("\x01", "\x1b[H", "\x1bOH", "\x1b[1~")
-_END = ("\x05", "\x1b[F", "\x1bOF", "\x1b[4~")
-_DELETE, _ERASE_WORD, _ABANDON = "\x1b[3~", "\x17", ("\x03", "\x15")
+_HOME = ("\x01", "\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~")
+_END = ("\x05", "\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~", "\x1bOw")
+ERASE_LINE = "\x15"
+_DELETE, _ERASE_WORD, _ABANDON = "\x1b[3~", "\x17", ("\x03", ERASE_LINE)
 
 
 class Keys:
@@ -53,6 +54,10 @@ class LineEditor:
         self._history: deque[str] = deque(maxlen=_REMEMBERED)
         self._recalled = 0
         self._draft = ""
+
+    @property
+    def text(self) -> str:
+        return self._text
 
     def press(self, key: str) -> str:
         before, after = self._text[: self._cursor], self._text[self._cursor :]

@@ -1,6 +1,7 @@
 """The console on a serial port: for a person at a terminal, or in JSON for a program."""
 
 import json
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -14,13 +15,20 @@ from rushlight.device.evening.feeds import KeeperNews, Note
 from rushlight.device.evening.requests import Answer, ask
 from rushlight.device.evening.state_json import state_of
 from rushlight.device.inputs.console.console import Console
-from rushlight.device.inputs.console.line_editor import Keys, LineEditor
-from rushlight.hardware.clock import Loop
+from rushlight.device.inputs.console.echo_filter import EchoFilter
+from rushlight.device.inputs.console.line_editor import ERASE_LINE, Keys, LineEditor
+from rushlight.hardware.clock import Loop, Timer
 from rushlight.hardware.serial_port import SerialPort
 from rushlight.rules.state.table import Table
 
 _GREETING = "Rushlight. This console tells secrets. For its commands, type help"
 _NOT_SAVED = "NOT SAVED yet: this reply ends once the disk has caught up"
+_LOST = "Nothing was reading, so some replies and news are lost. The commands were carried out: type show"
+_NOISE_DROPPED = "Line noise was dropped"
+_QUIET_SECONDS = 0.5
+_A_PERSONS_START = re.compile(r" *[A-Za-z-]{2,} ")
+# A host tries a new port for a modem, with frames between tildes and with +++.
+_NOISE = re.compile(r"^(~|\+\+\+)|\N{REPLACEMENT CHARACTER}")
 
 
 def json_action(set_mode: Callable[..., None]) -> Action:
@@ -36,6 +44,9 @@ class Terminal:
         self._loop = loop
         self._console = Console(evening, [*actions, json_action(self._set_mode)], Source.SERIAL)
         self._decoder, self._editor = Keys(), LineEditor()
+        self._filter = EchoFilter()
+        self._quiet: Timer | None = None
+        self._output = ""
         self._keys: deque[str] = deque()
         self._json = self._busy = False
         self._connections = 0
@@ -50,13 +61,24 @@ class Terminal:
         """Whoever is there now knows nothing of what the last client left half done."""
         self._connections += 1
         self._decoder, self._json, self._busy = Keys(), False, False
+        self._filter, self._output = EchoFilter(), ""
         self._keys.clear()
         self._held_news.clear()
         self._editor.finish()
         self._say(f"* {line}" for line in [_GREETING, *self._evening.feeds.standing_notes])
         self._echo(self._editor.redraw())
+        self._flush()
 
     def on_bytes(self, data: bytes) -> None:
+        self._type(self._filter.typed(data))
+
+    def notice_of_loss(self) -> bytes:
+        notice = _as_json("news", [_LOST], self._evening.table, lost=True) if self._json else f"* {_LOST}"
+        data = f"{notice}\r\n".encode()
+        self._filter.note_sent(data)
+        return data
+
+    def _type(self, data: bytes) -> None:
         self._keys.extend(self._decoder.of(data))
         self._take_keys()
 
@@ -69,6 +91,24 @@ class Terminal:
                 self._submit(line)
             else:
                 self._echo("\r\n" + self._editor.redraw())
+        self._flush()
+        if self._quiet:
+            self._quiet.cancel()
+        self._quiet = None if self._busy else self._loop.later(_QUIET_SECONDS, self._on_quiet)
+
+    def _on_quiet(self) -> None:
+        """Clears away what a machine left unfinished. A person's line waits for as long as they like."""
+        if typed := self._filter.settle():
+            self._type(typed)
+            return
+        if not _A_PERSONS_START.match(self._editor.text):
+            self._decoder = Keys()
+            if _NOISE.search(self._editor.text):
+                self._echo(self._editor.press(ERASE_LINE))
+                self._tell([_NOISE_DROPPED], self._evening.table)
+        if self._filter.wants_a_prompt():
+            self._echo("\r" + self._editor.redraw())
+            self._flush()
 
     def _submit(self, line: str) -> None:
         self._echo("\r\n")
@@ -98,6 +138,7 @@ class Terminal:
         self._held_news.clear()
         self._busy = False
         self._echo(self._editor.redraw())
+        self._flush()
         self._take_keys()
 
     def _body(self, answer: Answer) -> list[str]:
@@ -117,13 +158,21 @@ class Terminal:
             self._echo(self._editor.hide())
             self._say(lines)
             self._echo(self._editor.redraw())
+            self._flush()
 
     def _say(self, lines: Iterable[str]) -> None:
-        self._port.write("".join(f"{line}\r\n" for line in lines).encode(errors="replace"))
+        self._output += "".join(f"{line}\r\n" for line in lines)
 
     def _echo(self, text: str) -> None:
-        if text and not self._json:
-            self._port.write(text.encode())
+        if not self._json:
+            self._output += text
+
+    def _flush(self) -> None:
+        """A line goes out together with its reply, by which `EchoFilter` knows it if it comes back."""
+        if self._output and not self._busy:
+            data, self._output = self._output.encode(errors="replace"), ""
+            self._port.write(data)
+            self._filter.note_sent(data)
 
 
 def _as_json(kind: str, lines: Sequence[str], table: Table, **more: Any) -> str:

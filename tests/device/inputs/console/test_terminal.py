@@ -52,6 +52,9 @@ def test_any_line_ending_gets_one_reply(gadget, ending):
         "join Bob\x17Zoë",
         f"join Zë{LEFT}o",
         f"xoin Zoë{HOME}\x1b[3~j",
+        *(f"join Zo{HOME}{end}ë" for end in ["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~", "\x1bOw"]),
+        "oin Zoë\x1b[7~j",
+        "join Zo\x1b[[Aë",
         "\b\b\x1bjoin \x07\x00\x1b[15~Zoë",
     ],
 )

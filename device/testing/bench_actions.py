@@ -1,6 +1,7 @@
 """The script lines that work the simulated hardware."""
 
 import json
+import re
 from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,15 +10,19 @@ from typing import Any
 from rushlight.device.errors import quoted
 from rushlight.device.evening.actions.action import Action
 from rushlight.device.evening.actions.arguments import Argument, Count, Number, OneOf, Text, flag
+from rushlight.device.evening.actions.keywords import plainly
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
+
+# 1,500 could be either, and is refused.
+_DECIMAL_COMMA = re.compile(r",(?!\d{3}$)")
 
 
 class _Seconds(Argument):
     def read(self, words: deque[str], table: Table) -> float:
         word = words.popleft()
         try:
-            return float(word)
+            return float(_DECIMAL_COMMA.sub(".", plainly(word)))
         except ValueError:
             raise Refusal(
                 f"{quoted(word)} is not a number of seconds", "write one such as 2 or 0.5"

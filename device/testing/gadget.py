@@ -12,7 +12,7 @@ from rushlight.device.errors import SetupError
 from rushlight.device.evening.state_json import state_of
 from rushlight.device.files.config.config import load_config
 from rushlight.device.inputs.console.console import Console
-from rushlight.device.inputs.console.grammar import split_words
+from rushlight.device.inputs.console.words import split_words
 from rushlight.device.switch_names import KNOB, POD_SCREEN, TABLE_SCREEN
 from rushlight.device.testing import assertions, menus
 from rushlight.device.testing.arguments import (

@@ -14,6 +14,7 @@ from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_text, name_key, unused_name
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Game
+from rushlight.rules.state.spelling import same_name
 from rushlight.rules.state.table import Table
 
 LARGEST_SWARM = 99
@@ -149,13 +150,12 @@ def edited(
 
 
 def _without(creature: Creature, entry: str) -> Creature:
-    key = name_key(entry)
     trimmed = replace(
         creature,
-        traits=tuple(trait for trait in creature.traits if name_key(trait.name) != key),
-        attacks=tuple(attack for attack in creature.attacks if name_key(attack.name) != key),
-        rules=tuple(rule for rule in creature.rules if name_key(rule) != key),
-        resists=tuple(each for each in creature.resists if each != key),
+        traits=tuple(trait for trait in creature.traits if not same_name(trait.name, entry)),
+        attacks=tuple(attack for attack in creature.attacks if not same_name(attack.name, entry)),
+        rules=tuple(rule for rule in creature.rules if not same_name(rule, entry)),
+        resists=tuple(each for each in creature.resists if not same_name(each, entry)),
     )
     if trimmed == creature:
         raise Refusal(

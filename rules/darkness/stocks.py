@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
 from rushlight.rules.state.messages import _
-from rushlight.rules.state.names import checked_text, find_named, with_named
+from rushlight.rules.state.names import checked_text, find_exactly, find_named, with_named
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Stock, Table
@@ -30,7 +30,10 @@ class SetStock(Command):
     def _decide(self, ruling: Ruling) -> None:
         require_game(ruling.table, Game.DARKNESS, _("This game has no stocks"))
         require_between(_("A stock cannot be {value}"), self.count, 0, LARGEST_STOCK)
-        ruling.record(StockSet(checked_text(self.name), self.count))
+        name, stocks = checked_text(self.name), ruling.table.stocks
+        if not find_exactly(stocks, name) and (with_another_apostrophe := find_named(stocks, name)):
+            name = with_another_apostrophe.name
+        ruling.record(StockSet(name, self.count))
 
 
 def spend(ruling: Ruling, name: str) -> None:

@@ -16,6 +16,7 @@ from rushlight.rules.state.names import find_named, name_key
 from rushlight.rules.state.player import Pool
 from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.settings import Settings
+from rushlight.rules.state.spelling import same_name
 
 _OPENING = {Band.NONE: 0, Band.MINOR: 1, Band.MODERATE: 3, Band.MAJOR: 5, Band.OUT: 5}
 _WARDED_TICKS = 2
@@ -57,9 +58,10 @@ class Strike(Move):
             return CreatureChanged(creature, CreatureChange.NOT_SOLID)
         holds_light = any(light.lit and light.holder == self.attempt.seat for light in table.lights)
         at_hand = find_named(table.stocks, using) or (using == "light" and holds_light)
-        feared = at_hand and using == creature.anathema
+        feared = at_hand and same_name(using, creature.anathema)
+        resists = any(each == EVERYTHING or same_name(using, each) for each in creature.resists)
         band = band_of(self.severity, table.settings.injury_bands)
-        if self.resisted or (not feared and {using, EVERYTHING} & set(creature.resists)):
+        if self.resisted or (resists and not feared):
             return _staggered(creature, table.ticks + 1 + (band >= Band.MAJOR), CreatureChange.STAGGERED)
         if dies_singly(creature):
             left = creature.number - 1
@@ -81,7 +83,7 @@ class Ward(Command):
     def _decide(self, ruling: Ruling) -> None:
         creature, stock = ruling.table.creature(self.creature), ruling.table.stock(self.stock)
         spend(ruling, stock.name)
-        if name_key(stock.name) == creature.anathema:
+        if same_name(stock.name, creature.anathema):
             ruling.record(_staggered(creature, ruling.table.ticks + _WARDED_TICKS, CreatureChange.RECOILED))
         else:
             ruling.record(CreatureChanged(creature, CreatureChange.UNAFRAID, stock=stock.name))

@@ -6,7 +6,7 @@ from typing import Any
 from rushlight.rules.state.creature import Creature
 from rushlight.rules.state.light import Light, Lighting, Place
 from rushlight.rules.state.messages import _
-from rushlight.rules.state.names import find_named, named, overlaid, with_named
+from rushlight.rules.state.names import find_exactly, find_named, named, overlaid, with_named
 from rushlight.rules.state.player import Pool
 from rushlight.rules.state.ready_made import CREATURES, LIGHTS, PLACES, PLAIN_LIGHT
 from rushlight.rules.state.settings import Game
@@ -149,7 +149,7 @@ class Story:
         return find_named(self.scenario.clues, self.sought)
 
     def degree_found(self, clue: str) -> int:
-        found = find_named(self.found, clue)
+        found = find_exactly(self.found, clue)
         return found.degree if found else 0
 
     def having_found(self, degree: int) -> "Story":

@@ -33,7 +33,7 @@ reveal IT attacks; attempt IT near WHO noticing; attack IT WHO; strike WHO IT N 
 strike WHO IT N luck using salt; oppose WHO WHO TERMS; oppose WHO IT; ward IT salt; dismiss IT
 set WHO POOL N; set WHO insanity N; set WHO progress N; set countdown N GROUP; set difficulty N
 set injury WHO N N; set light LAMP N; scenario low-water; hint GROUP; search "The vestry"
-search end; preset "Outrun the water"
+search end; end search; preset "Outrun the water"
 """
 TEMPLATES = [template.strip() for template in _TEMPLATES.strip().replace("\n", ";").split(";")]
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import reduce
 
 from rushlight.device.evening.actions.catalogue import TABLE_ACTIONS
-from rushlight.device.inputs.console.grammar import parse, split_words
+from rushlight.device.inputs.console.grammar import parse
+from rushlight.device.inputs.console.words import split_words
 from rushlight.rules import Refusal, Table, apply, decide, new_table
 from support.any_line import RICH_TABLE, any_line
 

@@ -9,7 +9,7 @@ import pytest
 from rushlight.device.files.scenarios.reader import read_scenario
 from rushlight.device.files.text import lines_of_stream
 from rushlight.device.files.toml.file import TomlFile
-from rushlight.device.inputs.console.grammar import split_words
+from rushlight.device.inputs.console.words import split_words
 from rushlight.device.testing import Gadget, Refusal, SetupError
 from rushlight.rules.state.ready_made import LIGHTS
 from rushlight.rules.state.scenario import Scenario

@@ -1,8 +1,8 @@
 """What the console's grammar and help, the pod's questions and the phone's requests all follow from."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, Self
 
 from rushlight.device.evening.actions.arguments import Argument, Count, Number
 from rushlight.device.evening.change import Source
@@ -12,6 +12,8 @@ from rushlight.rules.engine import Command
 from rushlight.rules.real_dice import ByHand
 from rushlight.rules.state.dice import Faces
 from rushlight.rules.state.messages import Words
+from rushlight.rules.state.settings import TrackName
+from rushlight.rules.state.table import Table
 
 _FACES = Number("faces", "FACE", keyword="faces", count=Count.SEVERAL)
 
@@ -32,6 +34,19 @@ class Action:
     """`run` also gets the table, as `table`."""
     bare: bool = False
     """Its lines are printed with no dash."""
+    gives_way: Callable[[Table], bool] | None = None
+    """Whether its verb's last word is, at this table, a name for the shorter verb to take."""
+
+    def worded_for(self, track: TrackName) -> Self:
+        """As a table that calls Insanity this would have it."""
+        if track is TrackName.INSANITY:
+            return self
+        return replace(
+            self,
+            verb=self.verb.replace(TrackName.INSANITY, track),
+            arguments=[argument.worded_for(track) for argument in self.arguments],
+            about=self.about.replace(TrackName.INSANITY.title(), track.title()),
+        )
 
     def perform(self, values: Mapping[str, object], evening: Evening, source: Source) -> Reply:
         """On the table's loop. Raises `Refusal`, having changed nothing."""

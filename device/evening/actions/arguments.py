@@ -3,14 +3,16 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Self
 
 from rushlight.device.errors import quoted, suggest
+from rushlight.device.evening.actions.keywords import keyword_key, plainly
 from rushlight.rules.state.messages import Message, Words, _
-from rushlight.rules.state.names import find_named
+from rushlight.rules.state.names import HasName, find_named
 from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.settings import TrackName
 from rushlight.rules.state.table import Table
 
 
@@ -44,6 +46,17 @@ class Argument:
     def required(self) -> bool:
         return not (self.optional or self.keyword)
 
+    @property
+    def is_a_list(self) -> bool:
+        return self.count in (Count.SEVERAL, Count.ANY)
+
+    def worded_for(self, track: TrackName) -> Self:
+        return self
+
+    def people(self, table: Table) -> Sequence[HasName]:
+        """Whom it can name. Somebody who types may call them by part of a name."""
+        return ()
+
     def looks_like(self, word: str) -> bool | None:
         """None if nothing marks a word as one of these."""
         return None
@@ -62,6 +75,9 @@ class PlayerName(Argument):
 
     name: str = "seat"
     usage: str = "NAME"
+
+    def people(self, table: Table) -> Sequence[HasName]:
+        return table.players
 
     def read(self, words: deque[str], table: Table) -> object:
         name = words.popleft()
@@ -95,15 +111,15 @@ class Number(Argument):
     """The pod's lowest, highest and first value. The rules have limits of their own."""
 
     def looks_like(self, word: str) -> bool:
-        return word.isdigit()
+        return bool(re.fullmatch(r"[\d,]+" if self.is_a_list else r"\d+", plainly(word)))
 
     def read(self, words: deque[str], table: Table) -> int:
         word = words.popleft()
-        if not re.fullmatch(r"[+-]?[0-9]{1,9}", word):
+        if not re.fullmatch(r"[+-]?\d{1,9}", plainly(word)):
             raise Refusal(
                 f"{quoted(word)} is not a usable number", "write a whole number, in up to nine digits"
             )
-        return int(word)
+        return int(plainly(word))
 
 
 @dataclass(frozen=True)
@@ -111,21 +127,27 @@ class SignedNumber(Number):
     usage: str = "+N|-N"
 
     def looks_like(self, word: str) -> bool:
-        return word.startswith(("+", "-"))
+        return plainly(word).startswith(("+", "-"))
 
 
 @dataclass(frozen=True)
 class OneOf(Argument):
     choices: Sequence[str] = ()
 
+    def worded_for(self, track: TrackName) -> Self:
+        if TrackName.INSANITY not in self.choices:
+            return self
+        choices = [track if choice == TrackName.INSANITY else choice for choice in self.choices]
+        return replace(self, choices=choices, usage="|".join(choices))
+
     def looks_like(self, word: str) -> bool:
-        return word.casefold() in self.choices
+        return keyword_key(word) in map(keyword_key, self.choices)
 
     def read(self, words: deque[str], table: Table) -> object:
         word = words.popleft()
         if not self.looks_like(word):
             raise Refusal(f"{quoted(word)} is not a choice here", suggest(word, self.choices))
-        return self.choices[self.choices.index(word.casefold())]
+        return next(choice for choice in self.choices if keyword_key(choice) == keyword_key(word))
 
 
 class Flag(OneOf):

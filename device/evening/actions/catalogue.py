@@ -14,6 +14,7 @@ from rushlight.device.evening.actions import (
     story,
 )
 from rushlight.device.evening.actions.action import Action
+from rushlight.device.evening.actions.keywords import keyword_key
 from rushlight.rules.state.refusal import Refusal
 
 SUBJECTS = {
@@ -33,7 +34,7 @@ def action_called(
     verb: str, actions: Iterable[Action] = TABLE_ACTIONS, given: Collection[str] = ()
 ) -> Action:
     """Where a verb has two forms, the one that takes more of the arguments that are `given`."""
-    forms = [action for action in actions if action.verb == verb]
+    forms = [action for action in actions if keyword_key(action.verb) == keyword_key(verb)]
     if not forms:
         raise Refusal(f"There is no action {quoted(verb)}", "try help")
     return max(forms, key=lambda action: sum(argument.name in given for argument in action.arguments))

@@ -19,7 +19,7 @@ _INJURY = (WHO, Number("number", "INJURY"), SEVERITY)
 def _correct(seat: int, what: str, value: int) -> Command:
     if isinstance(what, Pool):
         return CorrectPool(seat, what, value)
-    return CorrectInsanity(seat, value) if what == "insanity" else CorrectProgress(seat, value)
+    return CorrectProgress(seat, value) if what == "progress" else CorrectInsanity(seat, value)
 
 
 ACTIONS = (

@@ -1,6 +1,7 @@
 """Actions for antagonists."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,8 +27,8 @@ from rushlight.rules.engine import Command
 from rushlight.rules.state.creature import Attack, Attitude, Behaviour, Creature, Piece, Sentience, Shadow
 from rushlight.rules.state.light import Aim
 from rushlight.rules.state.messages import _
-from rushlight.rules.state.names import find_named, named
-from rushlight.rules.state.player import Pool
+from rushlight.rules.state.names import HasName, named
+from rushlight.rules.state.player import Player, Pool
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
@@ -38,13 +39,13 @@ class _NamedAttack(Argument):
 
 
 class _Opponent(Argument):
+    def people(self, table: Table) -> Sequence[HasName]:
+        return [*table.players, *table.creatures]
+
     def read(self, words: deque[str], table: Table) -> object:
-        name = words.popleft()
-        if seated := find_named(table.players, name):
-            return Try(seated.seat)
-        everybody: list[Any] = [*table.players, *table.creatures]
         problem = _('There is no player or creature called "{name}"')
-        return CreatureTry(named(everybody, name, problem, _("join first")).name)
+        other = named(self.people(table), words.popleft(), problem, _("join first"))
+        return Try(other.seat) if isinstance(other, Player) else CreatureTry(other.name)
 
 
 def _each(keyword: str, name: str) -> Argument:

@@ -12,11 +12,12 @@ from rushlight.device.wording.descriptions import (
     names,
 )
 from rushlight.rules.state.messages import Words
-from rushlight.rules.state.player import Player, Pool
+from rushlight.rules.state.player import Debt, Player, Pool
 from rushlight.rules.state.table import Table
 
 
 def _sheet(player: Player, table: Table) -> str:
+    track = table.settings.insanity_is_called
     return "; ".join(
         [
             f"{player.name}, seat {player.seat}",
@@ -29,7 +30,7 @@ def _sheet(player: Player, table: Table) -> str:
                 for number, injury in enumerate(player.injuries, 1)
             ),
             *(f"faces harm of {severity}" for severity in player.faces_harm),
-            *(f"owes {debt}" for debt in player.owes),
+            *(f"owes {track if debt is Debt.INSANITY else debt}" for debt in player.owes),
         ]
     )
 

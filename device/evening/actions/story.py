@@ -10,6 +10,7 @@ from rushlight.device.files.scenarios.summary import describe_clue, summarise
 from rushlight.rules.darkness.tasks import SetTask
 from rushlight.rules.engine import Command
 from rushlight.rules.state.messages import _
+from rushlight.rules.state.names import find_named
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 from rushlight.rules.story.clues import EndSearch, Investigate
@@ -27,6 +28,10 @@ def _briefing(table: Table) -> Iterator[str]:
 def _clues(table: Table, clue: str | None = None) -> Iterator[str]:
     for each in table.story.scenario.clues if clue is None else [table.story.scenario.clue(clue)]:
         yield from describe_clue(each)
+
+
+def _has_an_end(table: Table) -> bool:
+    return find_named(table.story.scenario.clues, "end") is not None
 
 
 def _preset(table: Table, name: str) -> Command:
@@ -48,7 +53,8 @@ ACTIONS = (
         '"The vestry"',
         label=_("They search now"),
     ),
-    Action("search end", EndSearch, [], "End the search.", label=_("End the search")),
+    Action("search end", EndSearch, [], "End the search.", label=_("End the search"), gives_way=_has_an_end),
+    Action("end search", EndSearch, [], "The same, even where a clue is called End."),
     Action(
         "preset",
         _preset,

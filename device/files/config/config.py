@@ -112,7 +112,7 @@ def _names(given: tuple[str, ...]) -> tuple[str, ...]:
     names: list[str] = []
     try:
         for name in given:
-            names.append(checked_name(name, names))
+            names.append(checked_name(name, names, in_a_file=True))
     except Refusal as refusal:
         raise Mistake(str(refusal), ("table", "names")) from None
     return (*names, *_SEAT_NAMES[len(names) :])

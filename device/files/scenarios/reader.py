@@ -76,7 +76,7 @@ def _each(kind: str, sections: Sequence[Section], build: Callable[[Section], Nam
     for number, section in enumerate(sections, 1):
         try:
             thing = build(section)
-            checked_name(thing.name, (other.name for other in built))
+            checked_name(thing.name, (other.name for other in built), in_a_file=True)
         except Refusal as refusal:
             raise Mistake(str(refusal), (kind, number)) from None
         except Mistake as mistake:

@@ -128,6 +128,7 @@ def test_every_example_in_the_help_works(gadget, action):
         "soak": "harm 9 Ada",
         "take": "harm 9 Ada",
         **dict.fromkeys(["briefing", "search", "preset"], "scenario low-water"),
+        **dict.fromkeys(["search end", "end search"], 'scenario low-water; search "The vestry"'),
     }
     play(gadget, "join Ada; join Ben; summon Lurker; give Ada lantern; give Ada dynamo; task 90")
     play(gadget, f"stock oil 1; stock salt 1; set injury Ada 1 5; {needs.get(action.verb, '')}")

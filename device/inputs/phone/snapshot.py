@@ -22,7 +22,7 @@ from rushlight.rules.state.creature import Creature
 from rushlight.rules.state.injury import Band
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import find_named
-from rushlight.rules.state.player import Player, Pool
+from rushlight.rules.state.player import Debt, Player, Pool
 from rushlight.rules.state.ready_made import STOCKS
 from rushlight.rules.state.scenario import Scenario
 from rushlight.rules.state.settings import Game
@@ -49,7 +49,7 @@ def snapshot(feeds: Feeds, library: ScenarioLibrary) -> dict[str, Any]:
         "countdownDice": table.settings.countdown_dice,
         "freeSeats": table.settings.seats - len(table.players),
         "ticks": table.ticks,
-        "players": [_player(player) for player in table.players],
+        "players": [_player(table, player) for player in table.players],
         "groups": [_group(table, group) for group in table.groups],
         "task": table.task and asdict(table.task),
         "lights": [
@@ -84,10 +84,10 @@ def _hint(text: str | None) -> dict[str, str] | None:
     return {"text": text, "words": say(hint_words(text))} if text else None
 
 
-def _player(player: Player) -> dict[str, Any]:
+def _player(table: Table, player: Player) -> dict[str, Any]:
     return asdict(player) | {
         "injuries": [say(describe_injury(injury)) for injury in player.injuries],
-        "owes": [say(debt.word) for debt in player.owes],
+        "owes": [say(table.settings.track if debt is Debt.INSANITY else debt.word) for debt in player.owes],
         "lastScene": player.in_last_scene,
         "out": player.out_of_the_game,
     }

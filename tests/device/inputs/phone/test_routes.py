@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.phone import Phone
 from support.playing import group, play
 
 API = [
@@ -44,6 +45,20 @@ def test_the_log_has_no_counts_in_it(four, paired):
     table = paired.request("GET", "/api/table").json
     assert table["log"][:2] == [["The Countdown is stirred"], ["Tick 1"]]
     assert (table["latest"], table["groups"][0]["countdown"]) == ("Undone: The Countdown is stirred", 5)
+
+
+def test_a_table_that_says_insight_owes_insight(make_gadget):
+    gadget = make_gadget('rules.insanity_is_called = "insight"')
+    paired = Phone(gadget).pair()
+    play(gadget, "join Ada; horror")
+    assert paired.request("GET", "/api/table").json["players"][0]["owes"] == ["Insight"]
+
+
+def test_a_buttons_request_takes_only_a_whole_name(four, paired):
+    four.send('rename Ash "Ash Reed"')
+    body = json.dumps({"action": "leave", "arguments": {"seat": "Ash"}})
+    assert "Nobody is called" in str(paired.request("POST", "/api/do", body).json)
+    assert "Ash Reed" in str(paired.do("leave Ash").json["lines"])
 
 
 def test_odds(four, paired):

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rushlight.device.evening.actions.action import Action
 from rushlight.device.evening.actions.arguments import Text
-from rushlight.device.evening.actions.keywords import keyword_key
 from rushlight.device.evening.change import Source
 from rushlight.device.evening.evening import Evening
 from rushlight.device.evening.requests import Reply
-from rushlight.device.inputs.console.grammar import parse, require_sound, unknown_verb, usage
+from rushlight.device.inputs.console.grammar import parse, require_sound, unknown_verb, usage, with_first_word
 from rushlight.device.inputs.console.words import split_words
 from rushlight.rules.state.names import name_key
 from rushlight.rules.state.table import Table
@@ -42,7 +41,7 @@ class Console:
                 yield f"{f'{each.verb} {each.example}':{_EXAMPLE_WIDTH}} {each.about}"
             yield "For all of a command's options: help COMMAND"
             return
-        actions = [each for each in self.actions if keyword_key(each.verb.split()[0]) == keyword_key(verb)]
+        actions = with_first_word(verb, self.actions)
         if not actions:
             raise unknown_verb(verb, self.actions)
         for each in actions:

@@ -60,7 +60,13 @@ def _candidates(words: Sequence[str], actions: Sequence[Action], table: Table) -
     return sorted(begun, key=lambda each: (bool(each.gives_way and each.gives_way(table)), -len(each.verb)))
 
 
+def with_first_word(word: str, actions: Sequence[Action]) -> list[Action]:
+    return [action for action in actions if keyword_key(action.verb.split()[0]) == keyword_key(word)]
+
+
 def unknown_verb(word: str, actions: Sequence[Action]) -> Refusal:
+    if begun := [action.verb for action in with_first_word(word, actions)]:
+        return Refusal(f"{quoted(word)} is only the start of a command", f"write {' or '.join(begun)}")
     match = nearest(word, (action.verb.split()[0] for action in actions))
     return Refusal(f"There is no command {quoted(word)}", f"did you mean {match}?" if match else "try help")
 

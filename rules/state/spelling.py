@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from functools import lru_cache
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼʻ´`′＇", "'"))
 # Not the marks of Japanese or Indian scripts, which make another letter.
@@ -27,10 +28,11 @@ def same_name(one: str, other: str) -> bool:
     return _key(one) == _key(other)
 
 
-def _plain_spellings(name: str) -> set[tuple[str, ...]]:
+@lru_cache
+def _plain_spellings(name: str) -> frozenset[tuple[str, ...]]:
     """Its words with no accents or punctuation: Jürgen is both `jurgen` and `juergen`."""
     key = _key(name)
-    return {words for each in (key, key.translate(_SPELT_OUT)) if (words := _plain_words(each))}
+    return frozenset(filter(None, map(_plain_words, {key, key.translate(_SPELT_OUT)})))
 
 
 def _plain_words(key: str) -> tuple[str, ...]:
@@ -43,9 +45,13 @@ def is_spelling_of(typed: str, name: str) -> bool:
 
 
 def is_part_of(typed: str, name: str) -> bool:
-    """Whether all its words are among the name's. A number alone is more likely a slip than a name."""
+    """Whether somebody might be called by it. A number alone is more likely a slip than a name."""
     if re.fullmatch(r"[\W\d]*", typed) or name_key(typed) in _particles(name):
         return False
+    return words_are_in(typed, name)
+
+
+def words_are_in(typed: str, name: str) -> bool:
     return any(
         Counter(part) <= Counter(whole)
         for part in _plain_spellings(typed)

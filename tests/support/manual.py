@@ -30,9 +30,9 @@ Letter case and extra spaces don't matter, `#` starts a comment, and a name with
 Parts in [brackets] are optional, in any order. `faces` enters real dice. A refused line changes nothing and
 draws no dice. Every line that works the table is one step of undo, even if it changed nothing.
 
-A name has 1 to 40 characters, and is unique whatever its case or the shape of its apostrophe. A first name will do
-for a player: see [names and numbers](console.md#names-and-numbers). After `tick` and its like, a NAME means that
-player's group alone.
+A name has 1 to 40 characters, and is unique whatever its case or the shape of its apostrophe. A first name
+will do for a player: see [names and numbers](console.md#names-and-numbers). After `tick` and its like, a NAME
+means that player's group alone.
 """
 
 

@@ -5,15 +5,12 @@ A request from the Keeper's page does not come this way, so one that is late can
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from rushlight.device.evening.actions.arguments import Argument, LightName, Number, SignedNumber
 from rushlight.device.evening.actions.keywords import COMMAS, plainly
 from rushlight.rules.state.names import HasName, find_exactly, namesakes, only_one
-from rushlight.rules.state.spelling import is_part_of, is_spelling_of
+from rushlight.rules.state.spelling import is_part_of, is_spelling_of, words_are_in
 from rushlight.rules.state.table import Table
-
-_MOST_WORDS_IN_A_NAME = 8
 
 
 def tidy_value(argument: Argument, words: Sequence[str], table: Table) -> tuple[int, str]:
@@ -28,13 +25,14 @@ def tidy_value(argument: Argument, words: Sequence[str], table: Table) -> tuple[
 
 
 def tidy_list(argument: Argument, words: list[str], table: Table) -> list[str]:
-    """One word for each item. Commas alone are left to be refused, as an empty list can mean everyone."""
+    """One word for each item. Commas alone are left as they are, as an empty list can mean everyone."""
     if people := argument.people(table):
         runs = _between_commas(words, people)
         return [name for run in runs for name in _names_in(run, people, table)] or words
     if isinstance(argument, Number):
         return [item for run in _between_commas(words, ()) for item in run] or words
-    return words
+    # Text may hold commas of its own, so only one that stands before the next word is a separator.
+    return [*filter(None, (word.rstrip(COMMAS) for word in words[:-1])), *words[-1:]]
 
 
 def _between_commas(words: Sequence[str], people: Sequence[HasName]) -> list[list[str]]:
@@ -58,7 +56,7 @@ def _first_name_in(words: Sequence[str], people: Sequence[HasName], table: Table
     """A loose name takes as many words as fit, so `retire Edwin Pike` makes no new character called Pike."""
     if find_exactly(people, words[0]):
         return 1, words[0]
-    for run in _openings(words):
+    for run in _openings(words, people):
         name = " ".join(run)
         if fitting := _fitting(people, name):
             # With a creature called Hound about, Hound is not safely short for Jack Hound.
@@ -70,7 +68,7 @@ def _first_name_in(words: Sequence[str], people: Sequence[HasName], table: Table
 
 def _require_one_reading(words: Sequence[str], people: Sequence[HasName]) -> None:
     """In a list, Mary Ann may be one player or two."""
-    for run in _openings(words):
+    for run in _openings(words, people):
         together = _fitting(people, " ".join(run))
         if not together or all(find_exactly(people, word) for word in run):
             continue
@@ -81,10 +79,14 @@ def _require_one_reading(words: Sequence[str], people: Sequence[HasName]) -> Non
         return
 
 
-def _openings(words: Sequence[str]) -> Iterator[list[str]]:
+def _openings(words: Sequence[str], people: Sequence[HasName]) -> Iterator[list[str]]:
     """Each run of the first words that could be one name, the longest first."""
-    more = takewhile(lambda word: any(map(str.isalnum, word)), words[1:_MOST_WORDS_IN_A_NAME])
-    run = [words[0], *more]
+    run = [words[0]]
+    for word in words[1:]:
+        longer = " ".join([*run, word])
+        if not (any(map(str.isalnum, word)) and any(words_are_in(longer, each.name) for each in people)):
+            break
+        run.append(word)
     return (run[:count] for count in range(len(run), 0, -1))
 
 

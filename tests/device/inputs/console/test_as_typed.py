@@ -69,6 +69,12 @@ def test_what_could_mean_something_else_is_refused(four, line):
     assert refusal(four, line)
 
 
+@pytest.mark.parametrize("typed", ['Calm, Wiry, "Old, old"', 'Calm , "Wiry", «Old, old»'])
+def test_commas_between_traits_are_no_part_of_them(four, typed):
+    four.send(f"traits Ash {typed}")
+    assert "; Calm, Wiry, Old, old; " in four.send("show")
+
+
 def test_either_apostrophe_is_one_letter(gadget):
     play(gadget, "join O’Dowd; set O'Dowd luck 4; stock Ada’s 2; stock Ada's 3")
     assert (each(gadget, "luck"), gadget.state()["stocks"]) == ([4], {"Ada’s": 3})
@@ -142,6 +148,33 @@ def test_a_whole_name_wins(gadget, typed, meant):
     assert owing(gadget) == meant
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "set {0} luck 4",
+        "set countdown 4 {0}",
+        "tick {0}",
+        "tick {0} faces 6 6 6 6 6 6 6 6 6 1",
+        "rest {0}",
+        "rest without {0}",
+        "rest Ben without {0}",
+        "noise {0}",
+        "hint {0}",
+        "harm 5 {0}",
+        "place Cellar for {0}",
+        "oppose Ben {0} +1",
+    ],
+)
+@pytest.mark.parametrize("name", ["Light", "Faces", "Without", "Countdown", "Used", "Insight"])
+def test_a_player_may_be_called_by_a_keyword(make_gadget, name, line):
+    replies = []
+    for called in (name, "Zed"):
+        gadget = seat(make_gadget(seed=1), called, "Ben", "Cy")
+        play(gadget, f"set {called} nerve 3; split {called} Ben")
+        replies.append(gadget.send(line.format(called)))
+    assert replies[0] == replies[1].replace("Zed", name)
+
+
 def test_a_creatures_name_is_not_short_for_a_players(gadget):
     seat(gadget, "Ada", "Jack Hound").send("invent Hound")
     assert "Jack Hound / Hound" in refusal(gadget, "harm 20 Hound")
@@ -185,7 +218,19 @@ def test_a_clue_may_be_called_end(make_gadget, tmp_path):
     file.write_text('title = "T"\nclue = [{name = "End", 1 = "A rope"}]')
     gadget = seat(make_gadget(scenario=file), "Ada")
     for line in ["search End", 'search "end"']:
-        assert "End" in gadget.send(line)
-        assert "A rope" in gadget.send("act Ada human faces 1")
-        gadget.send("end search")
+        assert "look for: End" in gadget.send(line)
+        gadget.send("act Ada human faces 1")
+        gadget.assert_says("A rope", pod=True)
+        assert "The search is over" in gadget.send("end search")
         assert "Nobody is searching" in refusal(gadget, "end search")
+
+
+@pytest.mark.parametrize("line", ["search end", "SEARCH End", "end search"])
+def test_with_no_such_clue_either_order_ends_a_search(four, line):
+    play(four, 'scenario low-water; search "The vestry"')
+    assert "The search is over" in four.send(line)
+
+
+def test_half_a_command_is_told_the_rest(four):
+    assert refusal(four, "end").endswith("only the start of a command: write end search")
+    assert "write page on or page allow or page off" in refusal(four, "page of")

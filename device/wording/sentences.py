@@ -1,6 +1,7 @@
 """A sentence for each event. They are the Keeper's, and tell secrets.
 
 A sentence may name any field of its event, the `{track}`, and the `{player}` in the event's seat.
+A creature's name may be singular or plural, so it is never the subject of a verb.
 """
 
 from collections.abc import Iterable
@@ -36,7 +37,7 @@ from rushlight.rules.darkness.places import PlaceEntered
 from rushlight.rules.darkness.pools import PoolCorrected, PoolRolled, Purpose
 from rushlight.rules.darkness.stocks import StockSet
 from rushlight.rules.darkness.success import Tried
-from rushlight.rules.darkness.tasks import ProgressSet, TaskEnded, TaskSet
+from rushlight.rules.darkness.tasks import ProgressSet, TaskEnded, TaskNamed, TaskSet
 from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, NoiseMade, Recovered, TimePassed
 from rushlight.rules.debts import RollOwed, RollsWaived
 from rushlight.rules.engine import Event, PlayStarted, apply
@@ -62,7 +63,7 @@ _PLAIN: dict[type[Event], Message] = {
     ClueSought: _("The next actions look for: {name}"),
     CountdownCorrected: _("The Countdown is {dice}"),
     CountdownRefilled: _("The Countdown is back at {dice}"),
-    CreatureDismissed: _("{name} is gone"),
+    CreatureDismissed: _("Exit {name}"),
     HarmThreatened: _("{player} faces harm of {severity}, to soak or to take"),
     InsanityCorrected: _("{player} has {track} {insanity}"),
     Joined: _("{name} takes seat {seat}"),
@@ -78,18 +79,19 @@ _PLAIN: dict[type[Event], Message] = {
     RollsWaived: _("{player} owes nothing"),
     StockSet: _("The party has {name}: {count}"),
     TaskEnded: _("The task is over"),
+    TaskNamed: _("The task: {name}"),
 }
 _CREATURE_CHANGES = {
-    CreatureChange.SUMMONED: _("{name} is in the story"),
-    CreatureChange.EDITED: _("{name} is changed"),
-    CreatureChange.MISSED: _("{name} is missed"),
-    CreatureChange.NOT_SOLID: _("{name} is not solid in this light: the blow passes through"),
-    CreatureChange.STAGGERED: _("{name} resists, and is staggered until Tick {staggered_until}"),
-    CreatureChange.THINNED: _("{name} is down to {number}"),
-    CreatureChange.INJURED: _("{name} is injured: {band}"),
-    CreatureChange.DROPPED: _("{name} is out of action"),
-    CreatureChange.RECOILED: _("{name} recoils until Tick {staggered_until}"),
-    CreatureChange.UNAFRAID: _("{name} has no fear of {stock}"),
+    CreatureChange.SUMMONED: _("Enter {name}"),
+    CreatureChange.EDITED: _("The sheet for {name} is changed"),
+    CreatureChange.MISSED: _("The blow misses {name}"),
+    CreatureChange.NOT_SOLID: _("In this light, the blow passes through {name}"),
+    CreatureChange.STAGGERED: _("The blow only staggers {name}, until Tick {staggered_until}"),
+    CreatureChange.THINNED: _("The blow thins {name} to {number}"),
+    CreatureChange.INJURED: _("The blow leaves {name} with a {band} injury"),
+    CreatureChange.DROPPED: _("The blow puts {name} out of action"),
+    CreatureChange.RECOILED: _("The ward drives {name} back until Tick {staggered_until}"),
+    CreatureChange.UNAFRAID: _("Warding with {stock} does nothing to {name}"),
 }
 _UNSAID = (DiceLoaded, HouseRulesNoted, NoiseMade)
 
@@ -149,10 +151,13 @@ def _rolls(event: Event, table: Table) -> Message | None:
         case Tried():
             dice = _sum(event.faces, event.bonus) if event.bonus else f"{spell(event.faces)} = {event.total}"
             return _("{player} tries: {dice}, {verdict}", dice=dice, verdict=describe_verdict(event))
+        case CreatureRolled(victim=int(seat)):
+            attack = _("{name} ({attack}) on {player}: {dice}, {outcome} vs {against}")
+            return attack.given(player=table.player(seat).name, dice=_sum(event.faces, event.bonus))
         case CreatureRolled():
-            return _("{name} rolls {dice}: {outcome} vs {against}", dice=_sum(event.faces, event.bonus))
+            return _("A roll for {name}: {dice}, {outcome} vs {against}", dice=_sum(event.faces, event.bonus))
         case CreatureOpposed():
-            return _("{name} rolls {dice}", dice=_sum(event.faces, event.bonus))
+            return _("A roll for {name}: {dice}", dice=_sum(event.faces, event.bonus))
         case Opposed():
             sides = (
                 f"{table.player(each.seat).name} ({_sum(each.faces, each.bonus)})" for each in event.sides

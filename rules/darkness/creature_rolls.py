@@ -31,6 +31,9 @@ class CreatureRolled(Event, stored_as="creature-rolled"):
     bonus: int
     against: int
     outcome: Outcome
+    attack: str = ""
+    victim: int | None = None
+    """The seat that it made `attack` on. The first release stored neither."""
 
     def _apply(self, table: Table) -> Table:
         return table.with_creature(replace(table.creature(self.name), acted_at=table.ticks))
@@ -73,7 +76,7 @@ class CreatureAttack(Command):
             _("give it one"),
         )
         victim = in_the_game(ruling.table, self.attempt.near)
-        if _act(ruling, self.attempt).outcome.succeeds:
+        if _act(ruling, self.attempt, attack.name).outcome.succeeds:
             ruling.record(HarmThreatened(victim.seat, attack.severity))
 
 
@@ -110,14 +113,13 @@ def creature_bonus(table: Table, attempt: CreatureTry) -> int:
     )
 
 
-def _act(ruling: Ruling, attempt: CreatureTry) -> CreatureRolled:
+def _act(ruling: Ruling, attempt: CreatureTry, attack: str = "") -> CreatureRolled:
     table = ruling.table
     bonus, creature = creature_bonus(table, attempt), table.creature(attempt.creature)
     if table.task and creature.acted_at == table.ticks:
         raise Refusal(_("During a task {creature} acts once a Tick", creature=creature.name), _("Tick first"))
     faces = roll(ruling.dice.public, 2)
-    rolled = CreatureRolled(
-        creature.name, faces, bonus, attempt.against, outcome_of(sum(faces) + bonus, attempt.against)
-    )
+    outcome, victim = outcome_of(sum(faces) + bonus, attempt.against), attempt.near if attack else None
+    rolled = CreatureRolled(creature.name, faces, bonus, attempt.against, outcome, attack, victim)
     ruling.record(rolled)
     return rolled

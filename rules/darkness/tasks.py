@@ -1,10 +1,11 @@
 """Tasks: pool rolls that add up to a difficulty."""
 
 from dataclasses import KW_ONLY, dataclass, replace
+from enum import StrEnum
 
 from rushlight.rules.darkness.places import surroundings
 from rushlight.rules.darkness.success import Try, roll_success
-from rushlight.rules.engine import Command, Move, PublicEvent, Ruling
+from rushlight.rules.engine import Command, Event, Move, PublicEvent, Ruling
 from rushlight.rules.guards import require_game
 from rushlight.rules.state.light import Aim
 from rushlight.rules.state.messages import _
@@ -17,15 +18,31 @@ SIDE_ACTION_STAKE = 5
 _DIFFICULTY_PER_POINT_OF_LIGHT = 2
 
 
+class TaskKind(StrEnum):
+    """The three that the game has names for. The values are stored."""
+
+    CHASE = "chase"
+    HIDE = "hide"
+    CONFRONT = "confront"
+
+
 @dataclass(frozen=True)
 class TaskSet(PublicEvent, stored_as="task-set"):
     difficulty: int
     pool: Pool | None
     fresh: bool
     """A new task, as opposed to a change to the one in hand."""
+    kind: TaskKind | None = None
 
     def _apply(self, table: Table) -> Table:
         return replace(_without_task(table) if self.fresh else table, task=Task(self.difficulty, self.pool))
+
+
+@dataclass(frozen=True)
+class TaskNamed(Event, stored_as="task-named"):
+    """What a scenario calls the task just set. It is secret, since it may name a creature or a twist."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -56,6 +73,8 @@ class SetTask(Command):
     _: KW_ONLY
     crowd: int | None = None
     aim: Aim | None = None
+    kind: TaskKind | None = None
+    name: str = ""
 
     def _decide(self, ruling: Ruling) -> None:
         table, difficulty = ruling.table, self.difficulty
@@ -66,7 +85,9 @@ class SetTask(Command):
             difficulty += self.crowd if table.settings.crowding_counts_everyone else self.crowd - 1
         if self.aim:
             difficulty -= _DIFFICULTY_PER_POINT_OF_LIGHT * surroundings(table, 0).modifier(self.aim)
-        ruling.record(TaskSet(min(max(1, difficulty), HARDEST), self.pool, fresh=True))
+        ruling.record(TaskSet(min(max(1, difficulty), HARDEST), self.pool, fresh=True, kind=self.kind))
+        if self.name:
+            ruling.record(TaskNamed(self.name))
 
 
 @dataclass(frozen=True)

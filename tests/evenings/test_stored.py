@@ -11,6 +11,7 @@ import pytest
 from rushlight.device.evening.journal.history import EntryKind, History
 from rushlight.device.evening.journal.rows import FORMAT_VERSION, decode, encode
 from rushlight.device.testing import Refusal
+from rushlight.device.wording.descriptions import BANDS
 from rushlight.device.wording.sentences import sentence
 from rushlight.rules.darkness.antagonists import CreatureChange
 from rushlight.rules.darkness.lights import LightChange
@@ -20,6 +21,18 @@ from rushlight.rules.state.table import new_table
 STORED = Path(__file__).with_name("stored")
 JOURNALS = sorted(STORED.glob("*.sqlite3"))
 each_journal = pytest.mark.parametrize("journal", JOURNALS, ids=lambda path: path.stem)
+CREATURE_NEWS = {
+    CreatureChange.SUMMONED: "is in the story",
+    CreatureChange.EDITED: "is changed",
+    CreatureChange.MISSED: "is missed",
+    CreatureChange.NOT_SOLID: "is not solid in this light: the blow passes through",
+    CreatureChange.STAGGERED: "resists, and is staggered until Tick {staggered_until}",
+    CreatureChange.THINNED: "is down to {number}",
+    CreatureChange.INJURED: "is injured: {band}",
+    CreatureChange.DROPPED: "is out of action",
+    CreatureChange.RECOILED: "recoils until Tick {staggered_until}",
+    CreatureChange.UNAFRAID: "has no fear of {stock}",
+}
 
 
 def tables_back_to_the_start(gadget):
@@ -70,6 +83,14 @@ def test_no_field_is_dropped(journal):
         assert holds(json.loads(encode(decode(kind, events).events)), then)
 
 
+def as_it_was_put(event, table):
+    if isinstance(event.change, LightChange):
+        return str(sentence(event, table))
+    return CREATURE_NEWS[event.change].format(
+        **vars(event.creature), stock=event.stock, band=BANDS[event.band]
+    )
+
+
 def test_english_that_was_stored_is_read_as_values_that_say_the_same():
     history, changes = History(new_table()), set()
     for kind, events in rows(STORED / "format-1-english.sqlite3"):
@@ -77,7 +98,7 @@ def test_english_that_was_stored_is_read_as_values_that_say_the_same():
         table = new_table() if entry.kind is EntryKind.NEW_EVENING else history.table
         for event, (_, fields) in zip(entry.events, json.loads(events), strict=True):
             if "news" in fields:
-                assert fields["news"] in str(sentence(event, table))
+                assert fields["news"] in as_it_was_put(event, table)
                 changes.add(event.change)
             table = apply(table, event)
         history.enter(entry)

@@ -25,7 +25,7 @@ from rushlight.rules.darkness.harm import Harm, MarkInjury, Soak, TakeHarm, Trea
 from rushlight.rules.darkness.party import Merge, Split
 from rushlight.rules.darkness.pools import RollPanic, RollPool
 from rushlight.rules.darkness.success import Try
-from rushlight.rules.darkness.tasks import SIDE_ACTION_STAKE, EndTask, SetTask, SideAction
+from rushlight.rules.darkness.tasks import SIDE_ACTION_STAKE, EndTask, SetTask, SideAction, TaskKind
 from rushlight.rules.darkness.ticks import Encounter, Noise, Rest, SetDanger, Tick
 from rushlight.rules.engine import Command
 from rushlight.rules.state.messages import Message, _
@@ -79,9 +79,17 @@ ACTIONS = (
     rolling("roll", RollPool, _POOL_ROLL, "Roll a pool; risk adds the Insanity die.", "Ada nerve"),
     rolling("panic", RollPanic, [WHO], "Pay a panic roll.", "Ada"),
     Action("task", SetTask, [*_TASK, one_of("pool", Pool, optional=True)], "Set a task.", "30 stamina"),
-    Action("chase", partial(SetTask, pool=Pool.STAMINA), _TASK, "A Stamina task.", "45 crowd 3"),
-    Action("hide", partial(SetTask, pool=Pool.NERVE), _TASK, "A Nerve task.", "40 hiding"),
-    Action("confront", partial(SetTask, pool=Pool.LUCK), _TASK, "A Luck task.", "35"),
+    Action(
+        "chase",
+        partial(SetTask, pool=Pool.STAMINA, kind=TaskKind.CHASE),
+        _TASK,
+        "A Stamina task.",
+        "45 crowd 3",
+    ),
+    Action(
+        "hide", partial(SetTask, pool=Pool.NERVE, kind=TaskKind.HIDE), _TASK, "A Nerve task.", "40 hiding"
+    ),
+    Action("confront", partial(SetTask, pool=Pool.LUCK, kind=TaskKind.CONFRONT), _TASK, "A Luck task.", "35"),
     Action("task end", EndTask, [], "End the task.", label=_("End the task")),
     rolling("try", Try, [WHO, AGAINST, *BONUSES], "A Success roll.", "Ada vs 7 traits 1"),
     rolling(

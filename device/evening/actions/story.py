@@ -36,7 +36,7 @@ def _has_an_end(table: Table) -> bool:
 
 def _preset(table: Table, name: str) -> Command:
     task = table.story.scenario.task(name)
-    return SetTask(task.difficulty, task.pool)
+    return SetTask(task.difficulty, task.pool, name=task.name)
 
 
 ACTIONS = (

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 EVENINGS = sorted((TESTS / "evenings" / "stored").glob("*.txt"))
 DEFAULT_NAMES = "Ash Bram Crow Dusk"
 # What the ready-made things and the bundled scenario bring with them is data, and stays as it was written.
-WRITTEN_DATA = "oil Edith Gentle hands Stubborn Unshockable district nurse storm lamp Low Water"
+WRITTEN_DATA = "oil bite Edith Gentle hands Stubborn Unshockable district nurse storm lamp Low Water"
 PLAYED_BY_KEYS_AND_LINES = [
     shot for shot in SHOTS if not shot.then and not re.search("scenario|reveal", shot.script)
 ]

@@ -25,3 +25,16 @@ def said(gadget, script):
 )
 def test_one_groups_tick_names_the_group(gadget, script, tick):
     assert tick in said(gadget, script)
+
+
+@pytest.mark.parametrize(
+    ("script", "sentence"),
+    [
+        ("summon Eels", "Enter Eels"),
+        ("summon Eels; attack Eels Ben faces 1 1", "Eels (bite) on Ben: 1 1 +3 = 5, slight error vs 7"),
+        ("summon Eels; strike Ben Eels 10 faces 6 6", "The blow thins Eels to 5"),
+        ('preset "Outrun the water"', "The task: Outrun the water"),
+    ],
+)
+def test_creatures_attacks_and_tasks_are_told_by_name(gadget, script, sentence):
+    assert sentence in said(gadget, f"scenario low-water; {script}")

@@ -15,7 +15,7 @@ from rushlight.device.inputs.pod.menus.questions import (
 )
 from rushlight.device.wording.descriptions import describe_injury
 from rushlight.rules.darkness.harm import Harm, MarkInjury
-from rushlight.rules.darkness.tasks import SetTask
+from rushlight.rules.darkness.tasks import SetTask, TaskKind
 from rushlight.rules.odds.pools import harm_odds, task_chance
 from rushlight.rules.state.injury import WORST_SEVERITY, Band
 from rushlight.rules.state.messages import _
@@ -27,7 +27,11 @@ from rushlight.rules.views.public import PublicView
 _STEP = 5
 _USUAL_TASK = 30
 _USUAL_HARM = 15
-_KINDS = [(_("A chase"), Pool.STAMINA), (_("Hide-and-seek"), Pool.NERVE), (_("Confrontation"), Pool.LUCK)]
+_KINDS = [
+    (_("A chase"), Pool.STAMINA, TaskKind.CHASE),
+    (_("Hide-and-seek"), Pool.NERVE, TaskKind.HIDE),
+    (_("Confrontation"), Pool.LUCK, TaskKind.CONFRONT),
+]
 
 
 def quick_task(view: PublicView) -> Flow[MenuOutcome]:
@@ -35,8 +39,9 @@ def quick_task(view: PublicView) -> Flow[MenuOutcome]:
 
 
 def task_entries(view: PublicView, scenario: Scenario) -> Iterator[MenuEntry]:
-    yield from ((task.name, SetTask(task.difficulty, task.pool)) for task in scenario.tasks)
-    yield from ((label, _task(view, pool)) for label, pool in [*_KINDS, *by_word(Pool)])
+    yield from ((task.name, SetTask(task.difficulty, task.pool, name=task.name)) for task in scenario.tasks)
+    yield from ((label, _task(view, pool, kind)) for label, pool, kind in _KINDS)
+    yield from ((label, _task(view, pool)) for label, pool in by_word(Pool))
 
 
 def harm(view: PublicView) -> Flow[MenuOutcome]:
@@ -62,11 +67,12 @@ def injuries(view: PublicView) -> Flow[MenuOutcome]:
     return (yield from choose(_("INJURY OF {severity}", severity=injury.severity), changes))
 
 
-def _task(view: PublicView, pool: Pool) -> Flow[MenuOutcome]:
+def _task(view: PublicView, pool: Pool, kind: TaskKind | None = None) -> Flow[MenuOutcome]:
     difficulty = yield from _difficulty(view, [pool])
     crowd = partial(dial, _("HOW MANY CROWD IN?"), 1, MOST_SEATS, len(view.players))
     title = _("TASK {difficulty}", difficulty=difficulty)
-    return SetTask(difficulty, pool, **(yield from details("task", view, title, _("Begin"), crowd=crowd)))
+    terms = yield from details("task", view, title, _("Begin"), crowd=crowd)
+    return SetTask(difficulty, pool, kind=kind, **terms)
 
 
 def _difficulty(view: PublicView, pools: list[Pool]) -> Flow[int]:

@@ -53,7 +53,7 @@ def test_it_runs_the_bundled_scenario_through_an_encounter_and_a_lost_connection
     tap(page, "Bring one in", "Eels", "Slippery +2", "bite Nell")
     expect(page.locator("#toast")).to_contain_text("+5 =")
     tap(page, "Undo")
-    expect(page.locator("#toast")).to_contain_text("Undone: Eels rolls")
+    expect(page.locator("#toast")).to_contain_text("Undone: Eels (bite) on")
     tab(page, "Trials")
     expect(page.get_by_role("region", name="Set a task")).to_contain_text("%")
     tap(page, "One of the scenario's", "Outrun the water: Stamina 55")
@@ -145,15 +145,15 @@ def test_the_buttons_for_lights_places_and_creatures(page):
         ("Wind", "is wound up"),
     )
     tab(page, "Foes")
-    taps_say(page, ("Bring one in", "Lurker", "Lurker is in the story"))
+    taps_say(page, ("Bring one in", "Lurker", "Enter Lurker"))
     page.get_by_text("Lurker is struck").tap()
     taps_say(
         page,
-        ("It tries", "Lurker rolls"),
-        ("Ward with oil", "Lurker has no fear of oil"),
+        ("It tries", "A roll for Lurker"),
+        ("Ward with oil", "oil does nothing to Lurker"),
         ("By Crow", "Crow tries"),
         ("Reveal", "keywords", "The players learn its keywords"),
-        ("Dismiss", "Lurker is gone"),
+        ("Dismiss", "Exit Lurker"),
     )
     tab(page, "More")
     taps_say(page, ("Darkness", "The table plays"), ("New evening", "Empty seats", "A new evening begins"))

@@ -69,10 +69,11 @@ def _format_of(out: Path | None) -> str:
 
 def _save(content: bytes, out: Path, state: Path) -> None:
     from rushlight.device.evening.journal.rows import JOURNAL_FILE
+    from rushlight.device.files.draft import write_whole
 
     try:
         if out.name.startswith(JOURNAL_FILE) or (out.exists() and out.samefile(state / JOURNAL_FILE)):
             raise SetupError(f"{out}: that is part of a journal. Name another file.")
-        out.write_bytes(content)
+        write_whole(out, content)
     except OSError as error:
         raise SetupError(f"{out}: cannot be written ({error.strerror}). Name another file.") from None

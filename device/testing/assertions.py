@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageChops
 
+from rushlight.device.files.draft import write_whole
 from rushlight.device.testing.reading import read
 from rushlight.device.testing.text_art import as_text, for_terminal
 
@@ -26,6 +28,11 @@ def assert_omits(picture: Image.Image, name: str, texts: Sequence[str]) -> None:
         raise failure(f"The {name} says {' and '.join(map(repr, present))}", picture)
 
 
+def save_png(picture: Image.Image, file: Path) -> None:
+    picture.save(png := BytesIO(), format="PNG")
+    write_whole(file, png.getvalue())
+
+
 def assert_looks_like(picture: Image.Image, name: str, file: Path) -> None:
     try:
         _compare(picture, name, file)
@@ -33,7 +40,7 @@ def assert_looks_like(picture: Image.Image, name: str, file: Path) -> None:
         if (stored := _stored.get()) is None:
             raise
         file.parent.mkdir(parents=True, exist_ok=True)
-        picture.save(file, format="PNG")
+        save_png(picture, file)
         stored.append(file)
 
 

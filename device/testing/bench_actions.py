@@ -11,6 +11,7 @@ from rushlight.device.errors import quoted
 from rushlight.device.evening.actions.action import Action
 from rushlight.device.evening.actions.arguments import Argument, Count, Number, OneOf, Text, flag
 from rushlight.device.evening.actions.keywords import plainly
+from rushlight.device.testing.assertions import save_png
 from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
@@ -35,7 +36,7 @@ def bench_actions(gadget: Any, switches: Iterable[str]) -> list[Action]:
     def screenshot(file: str, pod: bool = False) -> None:
         picture = gadget.screen(pod=pod)
         try:
-            picture.save(Path(file), format="PNG")
+            save_png(picture, Path(file))
         except (OSError, ValueError) as error:
             problem = f"{quoted(file)} cannot be written ({getattr(error, 'strerror', None) or error})"
             raise Refusal(problem, "name a file in a folder that exists") from None

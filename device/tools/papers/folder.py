@@ -1,10 +1,12 @@
 """A build's papers as files."""
 
 from collections.abc import Mapping
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from rushlight.device.errors import SetupError
 from rushlight.device.files.config.config import Config
+from rushlight.device.files.draft import Draft
 from rushlight.device.tools.papers.diagram import wiring_diagram
 from rushlight.device.tools.papers.faceplate import faceplate
 from rushlight.device.tools.papers.harness import Harness
@@ -32,10 +34,13 @@ def write_papers(papers: Mapping[str, str], folder: Path) -> list[Path]:
             if path.exists() and not (path.is_file() and _SIGNATURE in path.read_bytes()):
                 raise SetupError(f"{path}: not made by `rushlight wiring`. Move it, or name another folder.")
         folder.mkdir(parents=True, exist_ok=True)
-        for path in paths:
-            path.write_text(papers[path.name], encoding="utf-8", newline="\n")
+        # Papers of two builds must not be left side by side, so none is kept until all are written.
+        with ExitStack() as stack:
+            drafts = {path.name: stack.enter_context(closing(Draft(path))) for path in paths}
+            for name, draft in drafts.items():
+                draft.write(papers[name].encode())
+            for draft in drafts.values():
+                draft.keep()
     except OSError as error:
-        raise SetupError(
-            f"{error.filename or folder}: cannot be written ({error.strerror}). Name another folder."
-        ) from None
+        raise SetupError(f"{folder}: cannot be written ({error.strerror}). Name another folder.") from None
     return paths

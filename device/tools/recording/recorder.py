@@ -1,11 +1,11 @@
 """Films the gadget while its clock runs."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
-from uuid import uuid4
 
 from rushlight.device.errors import SetupError
+from rushlight.device.files.draft import Draft
 from rushlight.device.tools.recording.frame_layout import FrameLayout, Pose
 from rushlight.device.tools.recording.gif import GifWriter
 from rushlight.hardware.sim.simulator import Simulator
@@ -63,45 +63,23 @@ def recording(file: Path, board: Simulator, clock: VirtualClock, layout: FrameLa
     """The film is kept even if the block fails, since it shows how."""
     if file.suffix.lower() != ".gif":
         raise SetupError(f"{file}: not a name for a GIF. Name a file that ends in .gif.")
-    with closing(_Draft(file)) as draft:
-        recorder = Recorder(board, clock, layout, GifWriter(draft.write))
+    if file.is_dir():
+        raise SetupError(f"{file}: a folder. Name a file that ends in .gif.")
+    with _explained(file):
+        draft = Draft(file)
+    with closing(draft):
+        recorder = Recorder(board, clock, layout, GifWriter(_explained(file)(draft.write)))
         try:
             yield recorder
         finally:
             recorder.finish()
-            draft.keep()
+            with _explained(file):
+                draft.keep()
 
 
-class _Draft:
-    """Takes a file's place only once it is whole."""
-
-    def __init__(self, file: Path) -> None:
-        self._file = file
-        self._path = file.with_name(f".{file.name}.{uuid4().hex[:8]}")
-        with self._explained():
-            if file.is_dir():
-                raise SetupError(f"{file}: a folder. Name a file that ends in .gif.")
-            self._stream = self._path.open("xb")
-
-    def write(self, data: bytes) -> None:
-        with self._explained():
-            self._stream.write(data)
-
-    def keep(self) -> None:
-        with self._explained():
-            self._stream.close()
-            self._path.replace(self._file)
-
-    def close(self) -> None:
-        with suppress(OSError):
-            self._stream.close()
-        self._path.unlink(missing_ok=True)
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise SetupError(
-                f"{self._file}: cannot be written ({error.strerror}). Check its folder."
-            ) from None
+@contextmanager
+def _explained(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(f"{file}: cannot be written ({error.strerror}). Check its folder.") from None

@@ -2,23 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from rushlight.device.tools.chronicle.lines import Passage
 from rushlight.device.tools.chronicle.replay import Beat, Happening
-from rushlight.device.tools.chronicle.wording import ORDINALS
-from rushlight.rules.darkness.party import PartySplit
-from rushlight.rules.darkness.places import PlaceEntered
-from rushlight.rules.darkness.tasks import TaskSet
+from rushlight.device.tools.chronicle.wording import ORDINALS, all_of
+from rushlight.rules.darkness.party import GroupsMerged, PartySplit
+from rushlight.rules.darkness.tasks import TaskKind, TaskNamed, TaskSet
 from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung
 from rushlight.rules.engine import PlayStarted
 from rushlight.rules.state.messages import Words, _
 from rushlight.rules.state.player import Pool
+from rushlight.rules.state.table import Table
 
 _TASKS = {
     None: _("A hard task"),
     Pool.NERVE: _("A test of Nerve"),
     Pool.STAMINA: _("A test of Stamina"),
     Pool.LUCK: _("A test of Luck"),
+}
+_KINDS = {
+    TaskKind.CHASE: _("A chase"),
+    TaskKind.HIDE: _("Hide-and-seek"),
+    TaskKind.CONFRONT: _("A confrontation"),
 }
 
 
@@ -35,13 +41,27 @@ def chapters(beats: Sequence[Beat], passages: Sequence[Passage]) -> list[Chapter
         happenings = () if beat.undone or beat.carried else beat.happenings
         if any(isinstance(each.event, EncounterSprung) for each in happenings):
             told.append(Chapter(next(encounters, _("Yet another encounter"))))
-        elif title := next(filter(None, map(_turn, happenings)), None):
+        elif happenings and (title := _title(happenings)):
             told.append(Chapter(title))
         if passage.lines:
             told[-1].passages.append(passage)
-        if any(_last_scenes(each) < 0 for each in happenings):
+        if any(map(_ends_a_scene, happenings)):
             told.append(Chapter(_("Afterwards")))
     return [chapter for chapter in told if chapter.passages]
+
+
+def _title(step: Sequence[Happening]) -> Words | None:
+    """Of the chapter that it opens, if any."""
+    was, now = _places(step[0].before), _places(step[-1].after)
+    if set(now) != set(was) and any(now):
+        return all_of(name or _("elsewhere") for name in sorted(now, key=lambda name: not name))
+    names = (each.event.name for each in step if isinstance(each.event, TaskNamed))
+    return next(filter(None, chain(names, map(_turn, step))), None)
+
+
+def _places(table: Table) -> list[str]:
+    """Where the party is, with "" for a place that has no name."""
+    return list(dict.fromkeys(group.place.name if group.place else "" for group in table.groups))
 
 
 def _turn(happening: Happening) -> Words | None:
@@ -49,12 +69,12 @@ def _turn(happening: Happening) -> Words | None:
     match happening.event:
         case PlayStarted() if not (before.groups[0].place or before.groups[0].danger or before.task):
             return _("Into the dark")
-        case PlaceEntered(place=place):
-            return place.name
         case PartySplit():
             return _("The party splits")
-        case TaskSet(pool=pool, fresh=True):
-            return _TASKS[pool]
+        case GroupsMerged(groups=groups) if groups[1:]:
+            return _("Together again")
+        case TaskSet(pool=pool, fresh=True, kind=kind):
+            return _KINDS[kind] if kind else _TASKS[pool]
         case DangerChanged(group=group, danger=danger) if danger != before.groups[group].danger:
             return _("Danger") if danger else _("A breathing space")
     if _last_scenes(happening) > 0:
@@ -62,6 +82,10 @@ def _turn(happening: Happening) -> Words | None:
         name = next(each.name for each in after.players if each.in_last_scene and each.name not in was)
         return _("{name}'s last scene", name=name)
     return None
+
+
+def _ends_a_scene(happening: Happening) -> bool:
+    return _last_scenes(happening) < 0 or bool(happening.before.task and not happening.after.task)
 
 
 def _last_scenes(happening: Happening) -> int:

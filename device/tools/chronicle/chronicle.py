@@ -1,23 +1,26 @@
 """An evening, ready to be written in any format.
 
-reading → replay → editions → narration, cast, countdown, fairness → formats
+reading → replay → billing → editions → adjustments → narration, cast, countdown, fairness → formats
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 
 from rushlight.device.errors import SetupError, quoted
 from rushlight.device.evening.journal.rows import TooNew
+from rushlight.device.tools.chronicle.adjustments import settled
+from rushlight.device.tools.chronicle.billing import billing_of, without_next_time
 from rushlight.device.tools.chronicle.cast import CastMember, cast_of
 from rushlight.device.tools.chronicle.chapters import Chapter, chapters
 from rushlight.device.tools.chronicle.countdown import CountdownTold, countdown_told
-from rushlight.device.tools.chronicle.editions import Edition, edited
+from rushlight.device.tools.chronicle.editions import Edition, edited, vouched_for
 from rushlight.device.tools.chronicle.fairness import Tally, tallies
 from rushlight.device.tools.chronicle.narration import passages
 from rushlight.device.tools.chronicle.reading import StoredEvening, stored_evenings
-from rushlight.device.tools.chronicle.replay import Beat, day_of, replay
+from rushlight.device.tools.chronicle.replay import day_of, replay
 from rushlight.rules.darkness.ticks import EncounterSprung
 from rushlight.rules.state.messages import Message
 from rushlight.rules.state.settings import Game
@@ -55,6 +58,11 @@ class Chronicle:
     countdown: CountdownTold
     tallies: Sequence[Tally]
 
+    @cached_property
+    def largest_pool(self) -> int:
+        sheets = (sheet for character in self.cast for sheet in character.sheets.values())
+        return max(max(sheet.nerve, sheet.stamina, sheet.luck) for sheet in sheets)
+
 
 def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
     """`which` is an evening's number, or `LAST`."""
@@ -65,22 +73,21 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
         raise SetupError(
             f"Evening {evening.number} was played on a newer Rushlight. Upgrade to read it."
         ) from None
-    beats = edited(replay(records), edition)
+    played = without_next_time(replay(vouched_for(records, edition)))
+    beats = list(settled(edited(played, edition)))
     told = passages(beats, edition)
-    stood = [(beat, passage) for beat, passage in zip(beats, told, strict=True) if _stands(beat)]
+    stood = [(beat, passage) for beat, passage in zip(beats, told, strict=True) if beat.stands]
     moments = [beat.happenings for beat, _ in stood]
     tables = [happenings[-1].after for happenings in moments]
     last = tables[-1] if tables else new_table()
-    played = [last, *(table for table in tables if table.playing)]
+    billing = billing_of(beats)
     return Chronicle(
         number=evening.number,
         edition=edition,
         day=day_of(records),
-        scenario=last.story.scenario.title if edition is Edition.KEEPER else "",
-        game=last.game,
-        games=frozenset(
-            game for game in (Game.CTHULHU_DARK, Game.DARKNESS) if any(table.plays(game) for table in played)
-        ),
+        scenario=billing.scenario if edition is Edition.KEEPER else "",
+        game=billing.last_game,
+        games=billing.games,
         track=last.settings.track,
         damaged=any(beat.lost for beat in beats),
         cast=cast_of(moments),
@@ -97,10 +104,6 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
         countdown=countdown_told([beat for beat, _ in stood], [passage for _, passage in stood]),
         tallies=tallies(told),
     )
-
-
-def _stands(beat: Beat) -> bool:
-    return bool(beat.happenings) and not beat.undone
 
 
 def _find(folder: Path, which: str) -> StoredEvening:

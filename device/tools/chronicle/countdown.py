@@ -7,6 +7,7 @@ from rushlight.device.tools.chronicle.lines import Line, Passage, RollKind, Tone
 from rushlight.device.tools.chronicle.replay import UNROLLED, Beat, Happening
 from rushlight.device.tools.chronicle.wording import all_of, whose
 from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled, CountdownRolled
+from rushlight.rules.darkness.party import GroupsMerged
 from rushlight.rules.darkness.ticks import EncounterSprung, TimePassed
 from rushlight.rules.state.messages import Message, Words, _, listed, ngettext
 from rushlight.rules.state.player import Pool
@@ -54,6 +55,9 @@ def countdown_told(beats: Sequence[Beat], passages: Sequence[Passage]) -> Countd
                     CountdownReading(when, dice, group.countdown.dread, isinstance(event, EncounterSprung))
                 )
                 deeds.append([])
+            elif isinstance(event, GroupsMerged):
+                seats = [seat for seat in table.groups[event.groups[0]].seats if seat in latest]
+                latest |= dict.fromkeys(seats, max((latest[seat] for seat in seats), default=0))
         if theirs := [latest[seat] for seat in _seats_concerned(beat.happenings[-1]) if seat in latest]:
             deeds[max(theirs)] += passage.lines
         if any(map(_is_untold_tick, beat.happenings)):

@@ -4,14 +4,36 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from rushlight.device.tools.chronicle.replay import Beat, Happening
+from rushlight.device.tools.chronicle.reading import Record
+from rushlight.device.tools.chronicle.replay import PUBLIC_ROLLS, Beat, Happening
+from rushlight.rules.darkness.antagonists import Revealed
 from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled, CountdownRolled
+from rushlight.rules.darkness.opposed import Opposed
+from rushlight.rules.darkness.places import PlaceEntered
+from rushlight.rules.darkness.stocks import StockSet
+from rushlight.rules.darkness.ticks import TimePassed
 from rushlight.rules.engine import PublicEvent
+from rushlight.rules.state.table import Table, new_table
+
+_DISCLOSURES = (PlaceEntered, Revealed, StockSet)
 
 
 class Edition(StrEnum):
     KEEPER = "keeper"
     PLAYERS = "players"
+
+
+def vouched_for(records: Sequence[Record], edition: Edition) -> Sequence[Record]:
+    """Lost rows may have taken any earlier step back, so the players hear nothing that it disclosed."""
+    if edition is Edition.KEEPER:
+        return records
+    last_gap = max((at for at, record in enumerate(records) if record.damaged), default=0)
+    return [*map(_without_disclosures, records[:last_gap]), *records[last_gap:]]
+
+
+def _without_disclosures(record: Record) -> Record:
+    events = tuple(event for event in record.entry.events if not isinstance(event, _DISCLOSURES))
+    return replace(record, entry=replace(record.entry, events=events))
 
 
 def edited(beats: Sequence[Beat], edition: Edition) -> list[Beat]:
@@ -34,14 +56,36 @@ def _for_the_players(beats: Sequence[Beat]) -> Iterator[Beat]:
     whole = not any(beat.lost for beat in beats)
     standing = [each for beat in beats if not beat.undone for each in beat.happenings]
     ended = iter(_ended_countdowns(standing))
+    table = new_table()
     for beat in beats:
-        told = (
-            replace(each, told_countdowns=next(ended)) if whole and not beat.undone else each
-            for each in beat.happenings
-        )
+        if beat.undone:
+            yield replace(beat, happenings=_fit_to_strike_through(beat, table), noise=False)
+            continue
+        table = beat.happenings[-1].after if beat.happenings else table
+        told = (replace(each, told_countdowns=next(ended)) if whole else each for each in beat.happenings)
         known = tuple(filter(_players_may_know, told))
         heard = beat.noise and any(isinstance(each.event, CountdownRolled) for each in known)
         yield replace(beat, happenings=known, noise=heard)
+
+
+def _fit_to_strike_through(beat: Beat, standing: Table) -> tuple[Happening, ...]:
+    """Dice and Ticks alone. Whatever else was taken back is a secret again, even a character's name."""
+    known = {player.name for player in standing.players}
+    return tuple(
+        each
+        for each in beat.happenings
+        if isinstance(each.event, (TimePassed, *PUBLIC_ROLLS))
+        and all(each.before.player(seat).name in known for seat in _seats_named(each))
+    )
+
+
+def _seats_named(happening: Happening) -> Sequence[int]:
+    match event := happening.event:
+        case TimePassed(groups=(group,)) if happening.before.groups[1:]:
+            return happening.before.groups[group].seats
+        case Opposed():
+            return [side.seat for side in event.sides]
+    return [event.seat] if hasattr(event, "seat") else []
 
 
 def _players_may_know(happening: Happening) -> bool:
@@ -60,6 +104,8 @@ class _Run:
     def knot(self) -> "_Run":
         run = self
         while run.tied_to:
+            # Halving the way keeps many splits and merges from making one long chain.
+            run.tied_to = run.tied_to.tied_to or run.tied_to
             run = run.tied_to
         return run
 

@@ -1,4 +1,4 @@
-"""A step, in words. An event that is not named here is told as the console tells it."""
+"""A step, in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -7,40 +7,27 @@ from itertools import pairwise
 from rushlight.device.tools.chronicle.editions import Edition
 from rushlight.device.tools.chronicle.lines import Line, Passage, Tone
 from rushlight.device.tools.chronicle.lost_dice import possible_erosions
+from rushlight.device.tools.chronicle.news import news_lines
 from rushlight.device.tools.chronicle.replay import Beat, Happening
 from rushlight.device.tools.chronicle.roll_lines import roll_lines
-from rushlight.device.tools.chronicle.wording import all_of, injury_in_words, names_in, stopped, whose
-from rushlight.device.wording.descriptions import (
-    describe_lighting,
-    describe_revealed,
-    hint_words,
-    light_news,
-)
-from rushlight.device.wording.sentences import filled_in, sentence
+from rushlight.device.tools.chronicle.wording import all_of
 from rushlight.rules.characters import OccupationSet, TraitsSet
 from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
 from rushlight.rules.cthulhu_dark.boards import BoardCleared
-from rushlight.rules.cthulhu_dark.insanity import InsanityCorrected, PlayedOnMad
-from rushlight.rules.darkness.antagonists import CreatureChanged, Revealed
-from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled
-from rushlight.rules.darkness.harm import HarmSettled, HarmThreatened, InjuryChanged
-from rushlight.rules.darkness.lights import LightBurned, LightChanged
-from rushlight.rules.darkness.party import GroupsMerged, PartySplit
-from rushlight.rules.darkness.places import PlaceEntered
-from rushlight.rules.darkness.pools import PoolCorrected
-from rushlight.rules.darkness.tasks import ProgressSet, TaskSet
-from rushlight.rules.darkness.ticks import DangerChanged, EncounterSprung, Recovered, TimePassed
+from rushlight.rules.darkness.antagonists import CreatureChanged
+from rushlight.rules.darkness.countdown import CountdownRefilled
+from rushlight.rules.darkness.harm import HarmThreatened
+from rushlight.rules.darkness.opposed import CreatureOpposed
+from rushlight.rules.darkness.ticks import Recovered
 from rushlight.rules.debts import RollOwed
 from rushlight.rules.engine import PlayStarted, PublicEvent
-from rushlight.rules.game import GamePicked
-from rushlight.rules.players.seating import CharacterReplaced, Joined
-from rushlight.rules.state.messages import Message, Words, _, listed, ngettext
+from rushlight.rules.players.seating import Joined
+from rushlight.rules.state.creature import Creature
+from rushlight.rules.state.messages import _, listed, ngettext
 from rushlight.rules.state.player import Debt
 from rushlight.rules.state.settings import Erosion
 from rushlight.rules.state.table import Table
 from rushlight.rules.story.casting import CharacterCast
-from rushlight.rules.story.clues import ClueSought
-from rushlight.rules.story.hints import HintRead
 from rushlight.rules.views.keeper import keeper_view
 
 _GAP = Line(_("Part of the journal cannot be read here, and what follows may not add up."), Tone.GAP)
@@ -96,12 +83,22 @@ def _lines(beat: Beat, edition: Edition, erosions: Sequence[Erosion]) -> Iterato
             lines = [_shared(event, alike)] if happening is alike[0] else []
         elif isinstance(event, Joined):
             lines = [_arrival(event, beat.happenings[-1].after)]
+        elif isinstance(event, _UNSAID):
+            lines = []
         else:
-            lines = [] if isinstance(event, _UNSAID) else roll_lines(happening, erosions) or _news(happening)
+            lines = roll_lines(happening, erosions, _foe(beat)) or news_lines(happening)
         yield from (replace(line, secret=not isinstance(event, PublicEvent)) for line in lines)
         yield from _fates(happening)
         if edition is Edition.KEEPER:
             yield from _findings(happening)
+
+
+def _foe(beat: Beat) -> str:
+    for happening in beat.happenings:
+        match happening.event:
+            case CreatureOpposed(name=name) | CreatureChanged(creature=Creature(name=name)):
+                return name
+    return ""
 
 
 def _joined_up(lines: Iterable[Line]) -> list[Line]:
@@ -139,7 +136,7 @@ def _shared(event: HarmThreatened | Recovered | RollOwed, alike: Sequence[Happen
         case RollOwed(debt=Debt.PANIC):
             said, tone = _("The panic spreads to {names}."), Tone.PLAIN
         case RollOwed():
-            said = ngettext("{names} owes an {track} roll.", "{names} owe an {track} roll.", count)
+            said = ngettext("{names} owes an {track} roll.", "{names} each owe an {track} roll.", count)
         case Recovered():
             said = ngettext(
                 "{names} wins back a die in each worn pool.",
@@ -147,125 +144,6 @@ def _shared(event: HarmThreatened | Recovered | RollOwed, alike: Sequence[Happen
                 count,
             )
     return Line(said.given(names=all_of(names), track=alike[0].before.settings.track, **vars(event)), tone)
-
-
-def _news(happening: Happening) -> list[Line]:
-    """As in `sentence`, a line may name any field of its event, and the `{player}` in the event's seat."""
-    tellers = (_of_injuries, _of_people, _of_the_party, _of_things, _of_the_keeper)
-    line = next(
-        filter(None, (teller(happening) for teller in tellers)), Line(_plainly(happening), Tone.QUIET)
-    )
-    if isinstance(line.text, Message):
-        line = replace(line, text=filled_in(line.text, happening.event, happening.before))
-    return [line] if line.text else []
-
-
-def _plainly(happening: Happening) -> Message:
-    return stopped(sentence(happening.event, happening.before))
-
-
-def _of_injuries(happening: Happening) -> Line | None:
-    event = happening.event
-    if not isinstance(event, HarmSettled | InjuryChanged):
-        return None
-    player, injury = happening.before.player(event.seat), event.injury
-    if not injury:
-        return (
-            Line(_("{player} comes through unhurt."), who=player.name)
-            if isinstance(event, HarmSettled)
-            else None
-        )
-    if isinstance(event, HarmSettled):
-        return Line(_("{player} takes {injury}.", injury=injury_in_words(injury)), Tone.GRAVE, player.name)
-    if event.number > len(player.injuries):
-        return Line(
-            _("{player} is left with {injury}.", injury=injury_in_words(injury)), Tone.GRAVE, player.name
-        )
-    if injury.treated and not player.injuries[event.number - 1].treated:
-        return Line(_("{player}'s injury of {severity} is treated.", **vars(injury)), who=player.name)
-    return None
-
-
-def _of_people(happening: Happening) -> Line | None:
-    table = happening.before
-    match happening.event:
-        case PlayedOnMad(seat=seat):
-            return Line(_plainly(happening), Tone.GRAVE, table.player(seat).name)
-        case CharacterReplaced(seat=seat, name=name) if name == table.player(seat).name:
-            return Line(_("{player}'s story ends. A new {name} takes the empty chair."), Tone.GRAVE, name)
-        case CharacterReplaced(seat=seat):
-            said = _("{player}'s story ends. {name} takes the empty chair.")
-            return Line(said, Tone.GRAVE, table.player(seat).name)
-        case ProgressSet(seat=seat, progress=progress) if table.task:
-            name, goal = table.player(seat).name, table.task.difficulty
-            if progress >= goal:
-                return Line(_("{player} is through, with {progress} of {goal}.", goal=goal), who=name)
-            return Line(_plainly(happening), Tone.QUIET, name)
-    return None
-
-
-def _of_the_party(happening: Happening) -> Line | None:
-    table, after = happening.before, happening.after
-    match happening.event:
-        case TimePassed(groups=groups, rest=rest):
-            tick: Words = _("Tick {tick}", tick=after.ticks)
-            tick = whose(tick, table, groups[0]) if len(groups) == 1 else tick
-            return Line(_("{tick}, at rest", tick=tick) if rest else tick, Tone.TICK)
-        case EncounterSprung(group=group):
-            some = _("Something finds {names}.", names=all_of(names_in(table, group)))
-            return Line(some if table.groups[1:] else _("Something finds them."), Tone.GRAVE)
-        case DangerChanged(group=group, danger=danger):
-            return Line(
-                stopped(whose(_("There is danger") if danger else _("The danger passes"), table, group))
-            )
-        case PlaceEntered(group=group, place=place):
-            return Line(stopped(listed([whose(place.name, table, group), describe_lighting(place)], ": ")))
-        case PartySplit(seats=seats):
-            said = ngettext("{names} goes on alone.", "{names} go their own way.", len(seats))
-            return Line(said.given(names=all_of(names_in(after, -1))))
-        case GroupsMerged(groups=groups) if len(groups) > 1:
-            return Line(_("{names} are together again.", names=all_of(names_in(after, groups[0]))))
-        case TaskSet(pool=pool, fresh=True):
-            return Line(
-                _("They face a {pool} task of {difficulty}.")
-                if pool
-                else _("They face a task of {difficulty}.")
-            )
-        case TaskSet(difficulty=difficulty):
-            changed = table.task is None or table.task.difficulty != difficulty
-            return Line(_("The task is now one of {difficulty}.") if changed else "", Tone.QUIET)
-    return None
-
-
-def _of_things(happening: Happening) -> Line | None:
-    match event := happening.event:
-        case GamePicked():
-            return Line(_("They change to {game}.") if happening.before.playing else "", Tone.QUIET)
-        case LightBurned(left=left):
-            return Line("" if left else _plainly(happening), Tone.GRAVE)
-        case LightChanged(light=light):
-            return Line(stopped(light_news(event, happening.before.player(light.holder).name)), Tone.QUIET)
-        case Revealed(piece=piece):
-            return Line(
-                stopped(_("They learn its {piece}: {text}", piece=piece, text=describe_revealed(event)))
-            )
-        case CreatureChanged():
-            return Line(_plainly(happening))
-    return None
-
-
-def _of_the_keeper(happening: Happening) -> Line | None:
-    match happening.event:
-        case HintRead(text=text):
-            return Line(hint_words(text), Tone.QUOTE)
-        case ClueSought(name=name):
-            return Line(stopped(_("They search: {name}", name=name)))
-        case CountdownCorrected(group=group):
-            countdown = whose(_("the Countdown"), happening.before, group)
-            return Line(_("The Keeper sets {countdown} to {dice}.", countdown=countdown), Tone.QUIET)
-        case PoolCorrected() | InsanityCorrected():
-            return Line(_("By the Keeper's word, {news}", news=_plainly(happening)), Tone.QUIET)
-    return None
 
 
 def _fates(happening: Happening) -> Iterator[Line]:

@@ -7,6 +7,11 @@ from datetime import date
 from rushlight.device.evening.journal.history import EntryKind, History
 from rushlight.device.tools.chronicle.reading import Record
 from rushlight.device.wording.sentences import tell
+from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
+from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, KnowledgeSuppressed
+from rushlight.rules.darkness.opposed import Opposed
+from rushlight.rules.darkness.pools import PoolRolled
+from rushlight.rules.darkness.success import Tried
 from rushlight.rules.darkness.ticks import NoiseMade
 from rushlight.rules.engine import Event, PlayStarted, apply
 from rushlight.rules.provenance import DiceLoaded, HouseRulesNoted
@@ -17,6 +22,8 @@ from rushlight.rules.state.table import Countdown, Table, new_table
 
 UNROLLED = MOST_DICE + 1
 """Stands for the first Countdown's size until it is rolled. That is a house rule, and may change."""
+
+PUBLIC_ROLLS = (Acted, FailureDieRolled, InsanityRolled, KnowledgeSuppressed, Opposed, PoolRolled, Tried)
 
 _NOTES = (DiceLoaded, HouseRulesNoted, NoiseMade, RolledByHand)
 """They describe their step, and are no part of the story."""
@@ -49,6 +56,10 @@ class Beat:
     """It is what the evening took over from the last."""
     lost: bool = False
     """Something happened here that cannot be read."""
+
+    @property
+    def stands(self) -> bool:
+        return bool(self.happenings) and not self.undone
 
 
 def replay(records: Sequence[Record]) -> list[Beat]:

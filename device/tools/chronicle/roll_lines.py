@@ -6,14 +6,13 @@ from rushlight.device.tools.chronicle.lines import Line, Roll, RollKind, Tone
 from rushlight.device.tools.chronicle.lost_dice import lost_from
 from rushlight.device.tools.chronicle.replay import Happening
 from rushlight.device.tools.chronicle.wording import counted, whose
-from rushlight.device.wording.descriptions import describe_verdict
 from rushlight.rules.cthulhu_dark.actions import Acted, FailureDieRolled
 from rushlight.rules.cthulhu_dark.insanity import InsanityRolled, KnowledgeSuppressed
 from rushlight.rules.darkness.countdown import CountdownRolled
 from rushlight.rules.darkness.creature_rolls import CreatureRolled
 from rushlight.rules.darkness.opposed import CreatureOpposed, Opposed, Side
 from rushlight.rules.darkness.pools import PoolRolled, Purpose
-from rushlight.rules.darkness.success import Outcome, Tried
+from rushlight.rules.darkness.success import STANDARD_NUMBERS, Outcome, Tried
 from rushlight.rules.state.messages import Message, _, listed, ngettext
 from rushlight.rules.state.player import Pool
 from rushlight.rules.state.settings import Erosion
@@ -34,6 +33,13 @@ _OUTCOMES = {
     Outcome.DEFINITE_ERROR: _("{total} against {against}: a definite error."),
     Outcome.SEVERE_ERROR: _("{total} against {against}: a severe error."),
 }
+_ENOUGH = (
+    _("{total}: enough for something simple."),
+    _("{total}: enough for something ordinary."),
+    _("{total}: enough for something difficult."),
+    _("{total}: enough for something very hard."),
+)
+_REACHES = dict(zip(STANDARD_NUMBERS, _ENOUGH, strict=True))
 _LEADS = {1: _("{total}: a win."), 0: _("{total}: a tie."), -1: _("{total}: a loss.")}
 _PURPOSES = {Purpose.PANIC: _("{name} feels the panic"), Purpose.SOAK: _("{name} trusts to Luck")}
 _EMPTIED = {
@@ -43,12 +49,12 @@ _EMPTIED = {
 }
 
 
-def roll_lines(happening: Happening, erosions: Sequence[Erosion]) -> list[Line]:
-    """No lines, unless dice were rolled."""
+def roll_lines(happening: Happening, erosions: Sequence[Erosion], foe: str) -> list[Line]:
+    """No lines, unless dice were rolled. `foe` is the creature in the step, if this edition may name one."""
     table = happening.before
     match event := happening.event:
         case PoolRolled():
-            return list(_pool(event, table.player(event.seat).name))
+            return list(_pool(event, table.player(event.seat).name, foe))
         case Acted():
             return [_action(event, table)]
         case FailureDieRolled(face=face):
@@ -58,23 +64,23 @@ def roll_lines(happening: Happening, erosions: Sequence[Erosion]) -> list[Line]:
         case InsanityRolled() | KnowledgeSuppressed():
             return [_mind(event, table)]
         case Tried():
-            verdict = _OUTCOMES[event.outcome] if event.outcome else _("{total}: {verdict}.")
-            verdict = verdict.given(against=event.against, verdict=describe_verdict(event))
-            return [_two_dice(event, table, _("{name} makes a Success roll"), verdict)]
+            deed = _("{name} strikes at {foe}", foe=foe) if foe else _("{name} makes a Success roll")
+            return [_two_dice(event, table, deed, _verdict(event))]
         case Opposed():
-            return list(_contest(event, table))
+            return list(_contest(event, table, foe))
         case CreatureRolled():
             verdict = _OUTCOMES[event.outcome].given(against=event.against)
-            return [_two_dice(event, table, _("{name} makes its move"), verdict)]
+            return [_two_dice(event, table, _creatures_deed(event, table), verdict)]
         case CreatureOpposed():
-            return [_two_dice(event, table, _("{name} is opposed"), _("{total} in all."))]
+            return [_two_dice(event, table, _("The Keeper rolls for {name}"), _("{total} in all."))]
         case CountdownRolled():
             return [_countdown(event, table, [happening.rules.erosion] if happening.rules else erosions)]
     return []
 
 
-def _pool(event: PoolRolled, name: str) -> Iterator[Line]:
-    deed = _PURPOSES.get(event.purpose, _("{name} rolls {pool}", pool=event.pool))
+def _pool(event: PoolRolled, name: str, foe: str) -> Iterator[Line]:
+    effort = _("{name} strikes at {foe}, with {pool}", foe=foe) if foe else _("{name} rolls {pool}")
+    deed = _PURPOSES.get(event.purpose, effort).given(pool=event.pool)
     left = _("{what} falls to {after}.") if event.lost else _("{what} holds at {after}.")
     outcome = left.given(what=event.pool, after=event.after)
     if event.purpose is not Purpose.PANIC:
@@ -108,6 +114,19 @@ def _mind(event: InsanityRolled | KnowledgeSuppressed, table: Table) -> Line:
     return Line(deed.given(name=name), who=name, roll=Roll(kind, (), event.face), outcome=outcome)
 
 
+def _verdict(event: Tried) -> Message:
+    if event.outcome:
+        return _OUTCOMES[event.outcome].given(against=event.against)
+    return _REACHES[event.hardest_met] if event.hardest_met else _("{total}: not enough for anything.")
+
+
+def _creatures_deed(event: CreatureRolled, table: Table) -> Message:
+    if event.victim is None:
+        return _("The Keeper rolls for {name}")
+    victim = table.player(event.victim).name
+    return _("{victim} is attacked by {name} ({attack})", victim=victim, attack=event.attack)
+
+
 def _two_dice(
     throw: Tried | Side | CreatureRolled | CreatureOpposed, table: Table, deed: Message, verdict: Message
 ) -> Line:
@@ -120,8 +139,8 @@ def _two_dice(
     return Line(deed.given(name=name), who=name, roll=roll, outcome=verdict.given(total=working))
 
 
-def _contest(event: Opposed, table: Table) -> Iterator[Line]:
-    names = [*(table.player(side.seat).name for side in event.sides), _("the creature")]
+def _contest(event: Opposed, table: Table, foe: str) -> Iterator[Line]:
+    names = [*(table.player(side.seat).name for side in event.sides), foe or _("the creature")]
     for side, other, lead in zip(event.sides, names[1::-1], (event.lead, -event.lead), strict=False):
         yield _two_dice(
             side, table, _("{name} strives against {other}", other=other), _LEADS.get(lead, _LEADS[0])

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,9 @@ OTHER_FACES = st.lists(st.integers(1, 6), min_size=1, max_size=9)
 NEAR_MISSES = st.sampled_from(["", "encounter; undo", "join Eve; split Eve; encounter Eve"])
 BEHIND_THE_SCREEN = st.sampled_from(
     ["noise", "set countdown 0", "hint", "summon Cloud", "attempt Lurker faces 1 2", "hint; undo", "show"]
+)
+ROLLS_OR_TICKS = re.compile(
+    "act|fail|reroll|insanity|suppress|roll|panic|try|side|soak|treat|strike|oppose|tick|rest|wind"
 )
 FIRST, SECOND = "1 1 2 2 3 3 4 4 5 6", "1 2 3 4 5 6 6 6"
 
@@ -105,9 +109,75 @@ def test_the_scenario_and_its_creatures_show_only_as_far_as_they_were_revealed(t
     kept(tmp_path, LOW_WATER)
     kept(tmp_path, "summon Sexton; oppose Nell Sexton; reveal Sexton attacks")
     keeper, players = told(tmp_path, format_name), told(tmp_path, format_name, "--players")
-    for secret in ("Low Water", "Sexton", "notebook", "reburials", "Thunder", "makes its move", "is down to"):
+    for secret in ("Low Water", "Sexton", "notebook", "reburials", "Thunder", "Keeper rolls", "strikes at"):
         assert secret in keeper
         assert secret not in players
     assert "dread" not in players.lower()
     assert "They learn its name: Eels." in players
     assert "Nell</bdi></b> strives against the creature" in players or "Nell strives against the c" in players
+
+
+@pytest.mark.parametrize(
+    ("lines", "secret"),
+    [
+        ("reveal Lurker name", "Lurker"),
+        ("place Ossuary faint", "Ossuary"),
+        ("split Ben; place Ossuary faint for Ben", "Ossuary"),
+        ("stock garlic 2", "garlic"),
+        ("give Ada censer dim", "censer"),
+        ("rename Ben Impostor; try Impostor; oppose Ada Impostor; split Impostor; tick Impostor", "Impostor"),
+        ("join Impostor; act Impostor human", "Impostor"),
+        ("scenario low-water; tick", "oil"),
+        ("encounter", "Something finds"),
+        ("harm 37 Ada; take Ada", "of 37"),
+        ("chase 37", "of 37"),
+    ],
+)
+def test_what_was_shown_and_taken_back_is_a_secret_again(tmp_path, lines, secret):
+    steps = len(lines.split(";"))
+    kept(tmp_path, f"join Ada; join Ben; summon Lurker; try Ada; {lines}" + "; undo" * steps)
+    for format_name in FORMATS:
+        assert secret in told(tmp_path, format_name)
+        assert secret not in told(tmp_path, format_name, "--players")
+    assert secret not in run(tmp_path, "--players").stdout
+    kept(tmp_path, ";".join(["redo"] * steps))
+    assert secret in told(tmp_path, "markdown", "--players")
+
+
+@settings(max_examples=15)
+@given(st.lists(ANY_LINE.filter(lambda line: not ROLLS_OR_TICKS.match(line)), min_size=3, max_size=9))
+def test_whatever_was_taken_back_leaves_no_trace_but_dice_and_ticks(lines):
+    plain = [RICH_TABLE, "tick"]
+    # If the line is refused, its undo takes back a step that does nothing.
+    busy = [*plain, *(f"clear; {line}; undo" for line in ["reveal Lurker name", *lines])]
+    (players, keeper), (also_players, other_keeper) = (editions(([1, 2, 4], each)) for each in (plain, busy))
+    assert players == also_players
+    assert keeper != other_keeper
+
+
+def test_rolls_and_ticks_that_were_taken_back_are_still_struck_through(tmp_path):
+    kept(tmp_path, "join Ada; tick; join Ben; try Ada faces 1 2; tick; undo; undo; undo")
+    struck = re.findall("~~(.*)~~", told(tmp_path, "markdown", "--players"))
+    assert [line.partition(":")[0] for line in struck] == ["Ada makes a Success roll", "Tick 2"]
+
+
+def test_damage_that_may_hide_an_undo_keeps_earlier_disclosures_secret(tmp_path):
+    kept(
+        tmp_path, "join Ada; summon Lurker; place Ossuary faint; reveal Lurker name; undo; undo; place Cellar"
+    )
+    assert tamper(tmp_path, "UPDATE entries SET kind = 'und' WHERE kind = 'undo'") == 2
+    for options, named in ([], ["Ossuary", "Lurker", "Cellar"]), (["--players"], ["Cellar"]):
+        story = told(tmp_path, "markdown", *options)
+        assert [name for name in ("Ossuary", "Lurker", "Cellar") if name in story] == named
+
+
+def test_the_names_of_attacks_and_of_a_scenarios_tasks_are_the_keepers(tmp_path):
+    kept(
+        tmp_path,
+        'scenario low-water; join Edith; preset "Hide from the Sexton"; summon Sexton;'
+        "attack Sexton Edith with spade; waive Edith; oppose Edith Sexton; strike Edith Sexton 10",
+    )
+    keeper, players = told(tmp_path), told(tmp_path, "markdown", "--players")
+    for line in ("## Hide from the", "Edith is attacked by Sexton (spade)", "against Sexton", "at Sexton"):
+        assert line in keeper
+    assert not re.search("Sexton|spade", players)

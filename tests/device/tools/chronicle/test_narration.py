@@ -177,3 +177,58 @@ def test_any_evening_is_told_whole_and_ends_as_the_table_did(lines):
             assert "damaged" not in told(folder, "html", *edition) + told(folder, "markdown", *edition)
             sheets = [[each[key] for key in keys] for each in records(folder, "character", *edition)]
             assert all([player[key] for key in keys] in sheets for player in players)
+
+
+@pytest.mark.parametrize(
+    ("script", "titles"),
+    [
+        (
+            "split Ben; place Chapel for Ben; merge; try Ada",
+            ["The party splits", "Cellar and Chapel", "Cellar"],
+        ),
+        ("split Ben; place Chapel for Ada; merge", ["The party splits", "Chapel and Cellar", "Chapel"]),
+        ("split Ben; merge", ["The party splits", "Together again"]),
+        ("place Chapel; undo; try Ada", []),
+        ("place Cellar bright", []),
+        ("chase 30; task end; try Ada", ["A chase", "Afterwards"]),
+        ("hide 30; confront 30; task 30 luck", ["Hide-and-seek", "A confrontation", "A test of Luck"]),
+    ],
+)
+def test_the_chapters_follow_the_party_and_its_tasks(tmp_path, script, titles):
+    kept(tmp_path, f"join Ada; join Ben; place Cellar; try Ada; {script}")
+    assert headings(tmp_path)[1:-3] == ["Cellar", *titles]
+
+
+@pytest.mark.parametrize(
+    ("script", "notes"),
+    [
+        ("stock salt 1; stock salt 2", ["They come by salt, enough for two uses."]),
+        ("stock salt 1; stock salt 0", []),
+        (
+            "stock salt 2; stock oil 1; stock salt 1; stock oil 0",
+            [
+                "They come by salt, enough for two uses.",
+                "They come by oil, enough for one use.",
+                "They have salt left for one use.",
+                "They have no oil left.",
+            ],
+        ),
+        ("set Ada luck 9; set Ada luck 8; set Ada luck 7", ["By the Keeper's word, Ada has Luck 7."]),
+        ("invent Eels; dismiss Eels", ["Enter Eels.", "Exit Eels."]),
+        ("invent Eels; reveal Eels anathema", ["Enter Eels.", "They learn that it fears nothing."]),
+        (
+            "give Ada lantern; light lantern; pass lantern Ben; drop lantern",
+            ["Ada's lantern is lit.", "Ada hands the lantern to Ben.", "Ben's lantern is gone."],
+        ),
+        ("horror", ["Ada and Ben each owe an Insanity roll."]),
+        ("waive Ada; merge; task end; safe", []),
+    ],
+)
+def test_book_keeping_is_told_once_and_in_plain_words(tmp_path, script, notes):
+    kept(tmp_path, f"join Ada; join Ben; try Ada; {script}")
+    assert [note["text"] for note in records(tmp_path, "note")][2:] == notes
+
+
+def test_what_follows_a_merge_is_set_against_the_latest_countdown(tmp_path):
+    kept(tmp_path, "join Ada; join Ben; tick; split Ben; tick Ben; merge; roll Ada luck")
+    assert re.search(r"\| Tick 2 for Ben \|.*Ada rolls Luck", told(tmp_path))

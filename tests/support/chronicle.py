@@ -3,11 +3,13 @@
 import json
 import sqlite3
 from contextlib import closing, suppress
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from rushlight.device.evening.journal.database import Database
 from rushlight.device.evening.journal.rows import Row
 from rushlight.device.testing import Gadget, Refusal
 from support.command import invoke
@@ -16,6 +18,12 @@ from support.emulator import chromium
 TESTS = Path(__file__).parents[1]
 FORMATS = ("html", "markdown", "jsonl")
 LOW_WATER = TESTS / "device" / "tools" / "chronicle" / "low-water.txt"
+# It adds a character, an encounter and a split, so that any product of those with the steps shows.
+_ROUND = (
+    "place Cellar; act Ben human job; fail; tick; try Cy vs 7; undo; split Dee; place Chapel for Dee;"
+    "tick Dee; roll Ada stamina; merge; encounter; summon Lurker; attack Lurker Ada; waive Ada;"
+    "roll Ada luck; dismiss Lurker; safe; insanity Ada; retire Ada"
+)
 
 
 def kept(folder, script, *, config=None, seed=7):
@@ -27,6 +35,16 @@ def kept(folder, script, *, config=None, seed=7):
     with Gadget(state=folder, seed=seed, config=config and folder / "config.toml") as gadget:
         for line in lines:
             gadget.send(line)
+    return folder
+
+
+def kept_long(folder, commands):
+    """Two rounds are played, and the second's rows are copied for the rest."""
+    kept(folder, f"join Ada; join Ben; join Cy; join Dee; {_ROUND}; {_ROUND}")
+    with closing(Database(sqlite3.connect, (folder / "journal.sqlite3").as_uri())) as database:
+        rows = database.rows_from(1)
+        copies = islice(cycle(rows[-len(_ROUND.split(";")) :]), commands - len(rows))
+        database.insert(row.numbered(number) for number, row in enumerate(copies, len(rows) + 1))
     return folder
 
 

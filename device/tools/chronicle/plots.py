@@ -1,7 +1,8 @@
 """The geometry of the plots. Both axes run from 0 to 100, and the page stretches them to fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby, pairwise
 
 from rushlight.device.tools.chronicle.chronicle import Moment
@@ -28,26 +29,26 @@ class Timeline:
     def x(self, moment: int) -> float:
         return round(100 * max(0, moment - self._first) / max(1, len(self._moments) - self._first), 2)
 
-    @property
-    def dangers(self) -> Iterator[tuple[float, float]]:
+    @cached_property
+    def dangers(self) -> list[tuple[float, float]]:
         """The left and the width of each."""
-        for danger, run in groupby(range(len(self._moments)), lambda at: self._moments[at].danger):
-            moments = list(run)
-            if danger:
-                yield self.x(moments[0]), round(self.x(moments[-1] + 1) - self.x(moments[0]), 2)
+        runs = groupby(range(len(self._moments)), lambda at: self._moments[at].danger)
+        spans = (list(run) for danger, run in runs if danger)
+        return [(self.x(span[0]), round(self.x(span[-1] + 1) - self.x(span[0]), 2)) for span in spans]
 
-    @property
+    @cached_property
     def encounters(self) -> list[float]:
         return [self.x(at) for at, moment in enumerate(self._moments) if moment.encounter]
 
-    @property
-    def ticks(self) -> Iterator[tuple[float, int]]:
+    @cached_property
+    def ticks(self) -> list[tuple[float, int]]:
         """As many as there is room to number."""
-        free = 0.0
+        free, numbered = 0.0, []
         for at, (before, after) in enumerate(pairwise(self._moments), 1):
             if after.ticks != before.ticks and self.x(at) >= free:
                 free = self.x(at) + _LABEL_GAP
-                yield self.x(at), after.ticks
+                numbered.append((self.x(at), after.ticks))
+        return numbered
 
     def of_track(self, track: Track) -> Shape:
         values = track.values

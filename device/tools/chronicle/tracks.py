@@ -28,9 +28,7 @@ def tracks_of(character: CastMember, chronicle: Chronicle) -> list[Track]:
     """All pools share a scale, so that they can be compared."""
     tracks, sheets = [], character.sheets.items()
     if Game.DARKNESS in chronicle.games:
-        top = max(
-            max(each.nerve, each.stamina, each.luck) for one in chronicle.cast for each in one.sheets.values()
-        )
+        top = chronicle.largest_pool
         tracks += [
             Track(pool, pool.word, {at: sheet.dice_in(pool) for at, sheet in sheets}, top) for pool in Pool
         ]

@@ -62,4 +62,6 @@ def long_date(day: date) -> Message:
 
 def harmless(words: Words) -> str:
     """For a terminal. The rules refuse such letters, but a journal may have come from anywhere."""
-    return "".join("\N{REPLACEMENT CHARACTER}" if is_unprintable(letter) else letter for letter in say(words))
+    if (text := say(words)).isprintable():
+        return text
+    return "".join("\N{REPLACEMENT CHARACTER}" if is_unprintable(letter) else letter for letter in text)

@@ -19,7 +19,7 @@ from rushlight.device.tools.chronicle.countdown import CountdownTold, countdown_
 from rushlight.device.tools.chronicle.editions import Edition, edited, vouched_for
 from rushlight.device.tools.chronicle.fairness import Tally, tallies
 from rushlight.device.tools.chronicle.narration import passages
-from rushlight.device.tools.chronicle.reading import StoredEvening, stored_evenings
+from rushlight.device.tools.chronicle.reading import Read, StoredEvening, stored_evenings
 from rushlight.device.tools.chronicle.replay import day_of, replay
 from rushlight.rules.darkness.ticks import EncounterSprung
 from rushlight.rules.state.messages import Message
@@ -64,9 +64,9 @@ class Chronicle:
         return max(max(sheet.nerve, sheet.stamina, sheet.luck) for sheet in sheets)
 
 
-def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
+def read_chronicle(folder: Path, which: str, edition: Edition, read: Read = Path.read_bytes) -> Chronicle:
     """`which` is an evening's number, or `LAST`."""
-    evening = _find(folder, which)
+    evening = _find(stored_evenings(folder, read), which)
     try:
         records = evening.records()
     except TooNew:
@@ -106,8 +106,7 @@ def read_chronicle(folder: Path, which: str, edition: Edition) -> Chronicle:
     )
 
 
-def _find(folder: Path, which: str) -> StoredEvening:
-    evenings = stored_evenings(folder)
+def _find(evenings: Sequence[StoredEvening], which: str) -> StoredEvening:
     by_name = {str(evening.number): evening for evening in evenings} | {LAST: evenings[-1]}
     if found := by_name.get(which.lower()):
         return found

@@ -7,7 +7,7 @@ from pathlib import Path
 from rushlight.device.evening.journal.rows import TooNew
 from rushlight.device.tools.chronicle.billing import PLAY, billing_of, without_next_time
 from rushlight.device.tools.chronicle.editions import Edition
-from rushlight.device.tools.chronicle.reading import Record, StoredEvening, stored_evenings
+from rushlight.device.tools.chronicle.reading import Read, Record, StoredEvening, stored_evenings
 from rushlight.device.tools.chronicle.replay import day_of, replay
 from rushlight.device.tools.chronicle.wording import all_of
 from rushlight.rules.characters import Renamed
@@ -29,8 +29,8 @@ class Listed:
     about: Words
 
 
-def list_evenings(folder: Path, edition: Edition) -> list[Listed]:
-    return [_listed(evening, edition) for evening in stored_evenings(folder)]
+def list_evenings(folder: Path, edition: Edition, read: Read = Path.read_bytes) -> list[Listed]:
+    return [_listed(evening, edition) for evening in stored_evenings(folder, read)]
 
 
 def _listed(evening: StoredEvening, edition: Edition) -> Listed:

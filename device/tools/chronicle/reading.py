@@ -1,5 +1,6 @@
 """Reads a journal that a daemon may be writing, and leaves its folder exactly as it was."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -11,6 +12,9 @@ from rushlight.device.evening.journal.rows import FORMAT_VERSION, JOURNAL_FILE, 
 from rushlight.device.evening.journal.salvage import committed, format_of, remains, stand_in
 
 _ATTEMPTS = 5
+
+Read = Callable[[Path], bytes]
+"""`Path.read_bytes`, or inside the daemon `read_apart`."""
 
 
 @dataclass(frozen=True)
@@ -32,11 +36,11 @@ class StoredEvening:
         return [_record(row) for row in self.rows]
 
 
-def stored_evenings(folder: Path) -> list[StoredEvening]:
+def stored_evenings(folder: Path, read: Read) -> list[StoredEvening]:
     """At least one, the oldest first, as they stood at one instant."""
     path = folder / JOURNAL_FILE
     try:
-        database, log = _contents(path)
+        database, log = _contents(path, read)
     except (FileNotFoundError, NotADirectoryError):
         raise SetupError(f"{folder}: there is no journal here. Name its folder with --state.") from None
     except OSError as error:
@@ -55,17 +59,13 @@ def stored_evenings(folder: Path) -> list[StoredEvening]:
     return evenings
 
 
-def _contents(path: Path) -> tuple[bytes, bytes]:
-    """Read again if a daemon moved its log into the database meanwhile: no lock holds it off.
-
-    Inside the daemon, closing the file drops SQLite's lock on it, so that another SQLite client may then
-    remove the log. The journal notices that, and opens itself again.
-    """
+def _contents(path: Path, read: Read) -> tuple[bytes, bytes]:
+    """Read again if a daemon moved its log into the database meanwhile: no lock holds it off."""
     for _ in range(_ATTEMPTS):
-        database, log = path.read_bytes(), b""
+        database, log = read(path), b""
         with suppress(FileNotFoundError):
             log = Path(f"{path.resolve()}-wal").read_bytes()
-        if path.read_bytes() == database:
+        if read(path) == database:
             break
     return database, committed(log)
 

@@ -11,6 +11,7 @@ from rushlight.device.tools.chronicle.chronicle import read_chronicle
 from rushlight.device.tools.chronicle.editions import Edition
 from rushlight.device.tools.chronicle.formats import FORMATS
 from rushlight.device.tools.chronicle.listing import list_evenings
+from rushlight.device.tools.chronicle.read_apart import read_apart
 from rushlight.device.wording.language import say
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
@@ -27,7 +28,7 @@ def chronicle_routes(state: Path | None) -> list[Route]:
     def evenings(request: Request) -> Response:
         found = [
             {"number": each.number, "date": each.day and each.day.isoformat(), "about": say(each.about)}
-            for each in list_evenings(folder(), Edition.KEEPER)
+            for each in list_evenings(folder(), Edition.KEEPER, read_apart)
         ]
         return JSONResponse({"evenings": found})
 
@@ -37,7 +38,7 @@ def chronicle_routes(state: Path | None) -> list[Route]:
         except (KeyError, ValueError):
             advice = f"Give a format ({', '.join(FORMATS)}) and an edition ({', '.join(Edition)})."
             raise HTTPException(400, advice) from None
-        chronicle = read_chronicle(folder(), request.path_params["evening"], edition)
+        chronicle = read_chronicle(folder(), request.path_params["evening"], edition, read_apart)
         name = f"evening-{chronicle.number}-{edition}{form.suffixes[0]}"
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         return Response(form.write(chronicle), headers=headers, media_type=form.media_type)

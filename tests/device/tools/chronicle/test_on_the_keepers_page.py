@@ -1,14 +1,24 @@
+import sqlite3
+import subprocess
+import sys
 import threading
+from contextlib import closing
 from unittest.mock import patch
 
 import pytest
 
-from rushlight.device.tools.chronicle import chronicle
+from rushlight.device.tools.chronicle import chronicle, reading
 from support.chronicle import FORMATS, told
 from support.phone import Phone
 from support.playing import play
 
 LAST = "/api/chronicles/last?format=html&edition=keeper"
+VISIT = """
+import sqlite3, sys
+database = sqlite3.connect(sys.argv[1])
+database.execute("SELECT count(*) FROM entries")
+database.close()
+"""
 
 
 @pytest.fixture
@@ -76,3 +86,38 @@ def test_it_is_written_off_the_loops_and_saving_goes_on(phone, kept_gadget, tmp_
     assert threading.main_thread() not in threads
     kept_gadget.send("try Ada faces 6 5")
     assert "`6 5`" in told(tmp_path / "state")
+
+
+def test_a_download_under_way_holds_no_lock_on_the_journal(phone, kept_gadget, tmp_path):
+    """A checkpoint that empties the log is refused while anybody has a read open."""
+    journal, remains, busy = tmp_path / "state" / "journal.sqlite3", reading.remains, []
+
+    def midway(*contents):
+        with closing(sqlite3.connect(journal, timeout=0, isolation_level=None)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            database.execute("ROLLBACK")
+            busy.append(database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+        return remains(*contents)
+
+    with patch.object(reading, "remains", midway):
+        page = phone.request("GET", LAST).body.decode()
+    assert busy == [0]
+    assert page == told(journal.parent, "html")
+    kept_gadget.send("try Ada faces 6 5")
+    assert "`6 5`" in told(journal.parent)
+
+
+@pytest.mark.parametrize("path", ["/api/chronicles", LAST])
+def test_the_daemon_keeps_its_own_lock_on_the_journal(phone, tmp_path, path):
+    """An SQLite client that finds no lock takes itself for the last, and deletes the log as it leaves."""
+    journal = tmp_path / "state" / "journal.sqlite3"
+    assert phone.request("GET", path).status == 200
+    subprocess.run([sys.executable, "-c", VISIT, journal], check=True)
+    assert journal.with_name("journal.sqlite3-wal").exists()
+
+
+def test_a_journal_that_cannot_be_read_is_explained(phone, tmp_path):
+    (journal := tmp_path / "state" / "journal.sqlite3").unlink()
+    assert b"there is no journal here" in phone.request("GET", LAST).body
+    journal.mkdir()
+    assert b"cannot be read (Is a directory)" in phone.request("GET", LAST).body

@@ -10,6 +10,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 import rushlight.device
+from rushlight.device.files.scenarios.library import ScenarioLibrary
 from rushlight.device.outputs.screens.drawing import canvas
 from rushlight.device.wording.language import LANGUAGE
 from support.chronicle import TESTS, kept, told
@@ -21,7 +22,11 @@ pytestmark = pytest.mark.slow
 EVENINGS = sorted((TESTS / "evenings" / "stored").glob("*.txt"))
 DEFAULT_NAMES = "Ash Bram Crow Dusk"
 # What the ready-made things and the bundled scenario bring with them is data, and stays as it was written.
-WRITTEN_DATA = "oil bite Edith Gentle hands Stubborn Unshockable district nurse storm lamp Low Water"
+WRITTEN_DATA = (
+    "oil bite Edith Gentle hands Stubborn Unshockable district nurse storm lamp Low Water "
+    "Tobias Methodical Strong Knows locks waterworks engineer torch"
+)
+FINDINGS = [each.text for clue in ScenarioLibrary(None).take("low-water").clues for each in clue.findings]
 PLAYED_BY_KEYS_AND_LINES = [
     shot for shot in SHOTS if not shot.then and not re.search("scenario|reveal", shot.script)
 ]
@@ -90,6 +95,8 @@ def test_a_screen_has_no_unmarked_english(gibberish, monkeypatch, shot):
 @pytest.mark.parametrize("script", EVENINGS, ids=lambda path: path.stem)
 def test_a_chronicle_has_no_unmarked_english(gibberish, tmp_path, script, format_name):
     story = text_of(told(kept(tmp_path, script, seed=1), format_name))
+    for finding in FINDINGS:
+        story = story.replace(finding, "")
     assert english_in(story, script.read_text(encoding="utf-8").partition("\n")[2]) == set()
 
 

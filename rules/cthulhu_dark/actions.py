@@ -33,7 +33,7 @@ class Acted(PublicEvent, stored_as="acted"):
             # A newcomer makes it another contest.
             awaited = frozenset()
         board = replace(table.board, awaited=awaited - {self.seat})
-        return replace(table, board=board.with_action(self.action))
+        return replace(table.having_played(self.seat), board=board.with_action(self.action))
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class InsanityRolled(PublicEvent, stored_as="insanity-rolled"):
         player = table.player(self.seat).having_paid(Debt.INSANITY)
         if action := table.board.action_of(self.seat):
             table = replace(table, board=table.board.with_action(replace(action, shaken=True)))
-        return table.with_player(player.with_insanity(self.after))
+        return table.with_player(player.with_insanity(self.after)).having_played(self.seat)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Opposed Success rolls: the higher total wins, and a tie is rolled again."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from rushlight.rules.darkness.creature_rolls import CreatureTry, creature_bonus
 from rushlight.rules.darkness.success import Try, bonus_of
@@ -8,6 +9,7 @@ from rushlight.rules.engine import Event, Move, PublicEvent, Ruling
 from rushlight.rules.state.dice import Faces, roll
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.refusal import Refusal
+from rushlight.rules.state.table import Table
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,9 @@ class Opposed(PublicEvent, stored_as="opposed"):
     sides: tuple[Side, ...]
     lead: int
     """1 if the first side won, -1 if it lost, and 0 for a tie."""
+
+    def _apply(self, table: Table) -> Table:
+        return reduce(Table.having_played, (side.seat for side in self.sides), table)
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ class PoolRolled(PublicEvent, stored_as="pool-rolled"):
         player = table.player(self.seat)
         if self.purpose is Purpose.PANIC:
             player = player.having_paid(Debt.PANIC)
-        return table.with_player(player.with_pool(self.pool, self.after))
+        return table.with_player(player.with_pool(self.pool, self.after)).having_played(self.seat)
 
 
 @dataclass(frozen=True)

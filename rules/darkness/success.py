@@ -66,6 +66,9 @@ class Tried(PublicEvent, stored_as="tried"):
     def hardest_met(self) -> int | None:
         return max((number for number in STANDARD_NUMBERS if self.total >= number), default=None)
 
+    def _apply(self, table: Table) -> Table:
+        return table.having_played(self.seat)
+
 
 @dataclass(frozen=True)
 class Try(Move):

@@ -48,7 +48,7 @@ def carried_on(table: Table, carry: Carry) -> tuple[Event, ...]:
 
 def _sheet(player: Player, full: int) -> list[Event]:
     seat = player.seat
-    events: list[Event] = [Joined(seat, player.name, full)]
+    events: list[Event] = [Joined(seat, player.name, full, player.has_played)]
     if player.occupation:
         events.append(OccupationSet(seat, player.occupation))
     if player.traits:

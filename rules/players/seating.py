@@ -18,10 +18,12 @@ class Joined(PublicEvent, stored_as="joined"):
     seat: int
     name: str
     pool_dice: int
+    has_played: bool = False
 
     def _apply(self, table: Table) -> Table:
+        player = replace(new_character(self.seat, self.name, self.pool_dice), has_played=self.has_played)
         group = replace(table.groups[0], seats=tuple(sorted((*table.groups[0].seats, self.seat))))
-        return table.with_player(new_character(self.seat, self.name, self.pool_dice)).with_group(0, group)
+        return table.with_player(player).with_group(0, group)
 
 
 @dataclass(frozen=True)

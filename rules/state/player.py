@@ -1,6 +1,6 @@
 """A player's sheet. Everything on it is public."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rushlight.rules.state.injury import Band, Injury
 from rushlight.rules.state.messages import Term, _
@@ -39,6 +39,8 @@ class Player:
     faces_harm: tuple[int, ...] = ()
     """Severities that are still to be soaked or taken, the oldest first."""
     injuries: tuple[Injury, ...] = ()
+    has_played: bool = field(default=False, compare=False)
+    """They have rolled, on this evening or an earlier one. That leaves no mark on the sheet."""
 
     @property
     def out_of_the_game(self) -> bool:

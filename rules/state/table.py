@@ -107,6 +107,10 @@ class Table:
         others = (other for other in self.players if other.seat != player.seat)
         return replace(self, players=tuple(sorted((*others, player), key=lambda each: each.seat)))
 
+    def having_played(self, seat: int) -> "Table":
+        player = self.player(seat)
+        return self if player.has_played else self.with_player(replace(player, has_played=True))
+
     def with_group(self, index: int, group: Group) -> "Table":
         return replace(self, groups=(*self.groups[:index], group, *self.groups[index + 1 :]))
 

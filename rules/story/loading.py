@@ -3,14 +3,20 @@
 from dataclasses import dataclass, replace
 
 from rushlight.rules.characters import Renamed
+from rushlight.rules.cthulhu_dark.boards import end_any_search
 from rushlight.rules.darkness.stocks import StockSet
 from rushlight.rules.engine import Command, Event, Ruling
 from rushlight.rules.game import GamePicked
 from rushlight.rules.state.names import find_named
+from rushlight.rules.state.player import Player, new_character
 from rushlight.rules.state.scenario import Scenario
 from rushlight.rules.state.settings import Game
 from rushlight.rules.state.table import Table
 from rushlight.rules.story.casting import cast, next_spare_name
+
+
+def is_a_new_draft(scenario: Scenario, table: Table) -> bool:
+    return scenario.title == table.story.scenario.title
 
 
 @dataclass(frozen=True)
@@ -20,14 +26,15 @@ class ScenarioLoaded(Event, stored_as="scenario-loaded"):
     scenario: Scenario
 
     def _apply(self, table: Table) -> Table:
-        story = table.story
-        cast = story.cast if story.scenario.title == self.scenario.title else ()
-        return replace(table, story=replace(story, scenario=self.scenario, cast=cast, sought=""))
+        story = replace(table.story, scenario=self.scenario)
+        if not is_a_new_draft(self.scenario, table):
+            story = replace(story, cast=(), sought="", found=())
+        return replace(table, story=story if story.clue else replace(story, sought=""))
 
 
 @dataclass(frozen=True)
 class LoadScenario(Command):
-    """Players who have one of the `placeholders` for a name become its characters.
+    """Players who have one of the `placeholders` for a name, and have yet to play, become its characters.
 
     One with the title of the last is a new draft of it, and leaves the table as it stands.
     """
@@ -37,8 +44,11 @@ class LoadScenario(Command):
 
     def _decide(self, ruling: Ruling) -> None:
         before = ruling.table
+        draft = is_a_new_draft(self.scenario, before)
+        if not (draft and find_named(self.scenario.clues, before.story.sought)):
+            end_any_search(ruling)
         ruling.record(ScenarioLoaded(self.scenario))
-        if before.story.scenario.title == self.scenario.title:
+        if draft:
             return
         if (game := self.scenario.game or before.game or Game.BOTH) is not before.game:
             ruling.record(GamePicked(game))
@@ -46,9 +56,15 @@ class LoadScenario(Command):
             if supply.count and game.includes(Game.DARKNESS):
                 ruling.record(StockSet(supply.name, supply.count))
         for player in before.players:
-            unnamed = player.name in self.placeholders and not find_named(
-                self.scenario.characters, player.name
-            )
-            if unnamed and (name := next_spare_name(ruling.table)):
+            if self._is_nobody_yet(player, before) and (name := next_spare_name(ruling.table)):
                 ruling.record(Renamed(player.seat, name))
             cast(ruling, player.seat)
+
+    def _is_nobody_yet(self, player: Player, table: Table) -> bool:
+        unmarked = new_character(player.seat, player.name, table.settings.pool_dice)
+        return (
+            player.name in self.placeholders
+            and not find_named(self.scenario.characters, player.name)
+            and not player.has_played
+            and replace(player, occupation="", traits=()) == unmarked
+        )

@@ -24,6 +24,44 @@ def test_players_who_have_no_names_of_their_own_become_its_characters(gadget):
     assert gadget.state()["stocks"] == {"oil": 1}
 
 
+@pytest.mark.parametrize(
+    "past",
+    [
+        "act Ash human faces 3; clear",
+        "insanity Ash faces 1",
+        "try Ash",
+        "roll Ash luck faces 2 2 2 2 2 2 2 2 2 2",
+        "summon Lurker; oppose Ash Lurker",
+        "set Ash insanity 4",
+        "harm 20 Ash; take Ash",
+        "try Ash; evening rested; evening same",
+    ],
+)
+def test_a_character_who_has_played_keeps_even_a_default_name(four, past):
+    play(four, f"{past}; scenario low-water")
+    assert each(four, "name") == ["Ash", "Edith", "Tobias", "Nell"]
+    assert "Ash, seat 1; Nerve" in four.send("show")
+
+
+@pytest.mark.parametrize("past", ["tick", "try Ash; undo", "try Ash; retire Ash"])
+def test_one_who_has_yet_to_play_is_cast(four, past):
+    play(four, f"{past}; scenario low-water")
+    assert each(four, "name")[0] == "Edith"
+
+
+def test_who_has_played_outlasts_a_restart(make_gadget, tmp_path):
+    with make_gadget(state=tmp_path) as gadget:
+        play(gadget, "tap seat1; tap seat2; try Bram; evening same")
+    gadget = make_gadget(state=tmp_path)
+    gadget.send("scenario low-water")
+    assert each(gadget, "name") == ["Edith", "Bram"]
+
+
+def test_the_players_are_told_when_it_changes_their_game(four):
+    play(four, "game cthulhu-dark; act Ash human; wait 30; scenario low-water")
+    four.assert_says("Both")
+
+
 def test_loading_is_one_step_of_undo(four):
     before = four.state()
     four.choose("Scenario", "Load low-water", "Play it")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rushlight.rules.engine import Command, PublicEvent, Ruling
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import checked_name, checked_text
-from rushlight.rules.state.refusal import require_between
+from rushlight.rules.state.refusal import Refusal, require_between
 from rushlight.rules.state.table import Table
 
 TRAITS_EACH = 3
@@ -41,11 +41,15 @@ class OccupationSet(PublicEvent, stored_as="occupation-set"):
 
 @dataclass(frozen=True)
 class SetOccupation(Command):
+    """A blank one clears it."""
+
     seat: int
     occupation: str
 
     def _decide(self, ruling: Ruling) -> None:
-        ruling.record(OccupationSet(self.seat, checked_text(self.occupation)))
+        ruling.record(
+            OccupationSet(self.seat, checked_text(self.occupation) if self.occupation.strip() else "")
+        )
 
 
 @dataclass(frozen=True)
@@ -65,3 +69,23 @@ class SetTraits(Command):
     def _decide(self, ruling: Ruling) -> None:
         require_between(_("The number of Traits cannot be {value}"), len(self.traits), 0, TRAITS_EACH)
         ruling.record(TraitsSet(self.seat, tuple(checked_text(trait) for trait in self.traits)))
+
+
+@dataclass(frozen=True)
+class EditSheet(Command):
+    """Any of the three, as one step. What is None stays as it is."""
+
+    seat: int
+    name: str | None = None
+    occupation: str | None = None
+    traits: tuple[str, ...] | None = None
+
+    def _decide(self, ruling: Ruling) -> None:
+        if self.name is not None:
+            ruling.carry_out(Rename(self.seat, self.name))
+        if self.occupation is not None:
+            ruling.carry_out(SetOccupation(self.seat, self.occupation))
+        if self.traits is not None:
+            ruling.carry_out(SetTraits(self.seat, self.traits))
+        if not ruling.events:
+            raise Refusal(_("That changes nothing"), _("give a name, an occupation or Traits"))

@@ -17,6 +17,7 @@ from rushlight.device.wording.descriptions import (
     light_news,
     names,
 )
+from rushlight.device.wording.drafts import describe_loading
 from rushlight.rules.characters import OccupationSet, Renamed, TraitsSet
 from rushlight.rules.cthulhu_dark.actions import Acted, ClueMarked, FailureDieRolled
 from rushlight.rules.cthulhu_dark.boards import BoardCleared, BoardRenewed
@@ -70,7 +71,6 @@ _PLAIN: dict[type[Event], Message] = {
     KnowledgeSuppressed: _("{player} suppresses with {face}: {track} {after}"),
     Left: _("{player} leaves the table"),
     LightDropped: _("The {name} is gone"),
-    OccupationSet: _("{player}'s occupation: {occupation}"),
     PlayStarted: _("Play begins"),
     PlayedOnMad: _("{player} plays on, mad"),
     PoolCorrected: _("{player} has {pool} {dice}"),
@@ -234,6 +234,8 @@ def _players(event: Event, table: Table) -> Message | None:
             return _("{player} moves to seat {other}, swapping with {name}", name=table.player(seat).name)
         case SeatsSwapped():
             return _("{player} moves to seat {other}")
+        case OccupationSet():
+            return _("{player}'s occupation: {occupation}", occupation=event.occupation or _("none"))
         case TraitsSet():
             return _("{player}'s Traits: {traits}", traits=listed(event.traits or [_("none")]))
         case HarmSettled(injury=injury):
@@ -264,7 +266,7 @@ def _things(event: Event, table: Table) -> Message | None:
         case HintRead():
             return _("Hint: {text}", text=hint_words(event.text))
         case ScenarioLoaded():
-            return _("The scenario is {title}", title=event.scenario.title)
+            return describe_loading(event.scenario, table)
     return None
 
 

@@ -3,10 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from rushlight.device.evening.change import TIME_TRAVEL, TRIVIA, Change
 from rushlight.device.evening.feeds import Feeds
-from rushlight.device.evening.journal.history import EntryKind, Step
 from rushlight.device.files.scenarios.library import ScenarioLibrary
+from rushlight.device.inputs.phone.log import logged, summary
 from rushlight.device.wording.descriptions import (
     creature_sheet,
     describe_injury,
@@ -14,13 +13,9 @@ from rushlight.device.wording.descriptions import (
     hint_words,
 )
 from rushlight.device.wording.language import say
-from rushlight.device.wording.sentences import tell
-from rushlight.rules.darkness.countdown import CountdownCorrected, CountdownRefilled, CountdownRolled
-from rushlight.rules.darkness.lights import LightBurned
 from rushlight.rules.odds.pools import harm_odds, task_chance
 from rushlight.rules.state.creature import Creature
 from rushlight.rules.state.injury import Band
-from rushlight.rules.state.messages import _
 from rushlight.rules.state.names import find_named
 from rushlight.rules.state.player import Debt, Player, Pool
 from rushlight.rules.state.ready_made import STOCKS
@@ -30,15 +25,13 @@ from rushlight.rules.state.table import Group, Table
 from rushlight.rules.story.hints import next_hint
 from rushlight.rules.views.keeper import keeper_view
 
-# The log is in plain view, and the counts show only while they are held.
-_COUNTS = (CountdownRolled, CountdownRefilled, CountdownCorrected)
-
 
 def snapshot(feeds: Feeds, library: ScenarioLibrary) -> dict[str, Any]:
     change = feeds.latest
     table = change.after
     view = keeper_view(table)
     return {
+        "change": change.number,
         "unsaved": feeds.unsaved,
         "notes": list(map(say, feeds.standing_notes)),
         "game": table.game,
@@ -61,10 +54,14 @@ def snapshot(feeds: Feeds, library: ScenarioLibrary) -> dict[str, Any]:
         "hint": _hint(view.hint),
         "sought": view.story.sought,
         "found": [finding.degree for finding in view.findings],
+        "foundOf": {
+            clue.name: [finding.degree for finding in view.found_of(clue)]
+            for clue in view.story.scenario.clues
+        },
         "scenario": _scenario(view.story.scenario),
         "library": library.names(),
-        "log": [_logged(step) for step in reversed(change.recent)],
-        "latest": _latest(change),
+        "log": [logged(step) for step in reversed(change.recent)],
+        "latest": summary(change),
         "canRedo": change.can_redo,
     }
 
@@ -137,24 +134,3 @@ def _scenario(scenario: Scenario) -> dict[str, Any]:
         "lights": [light.name for light in scenario.every_light],
         "creatures": [creature.name for creature in scenario.every_creature],
     }
-
-
-def _latest(change: Change) -> str:
-    if change.kind is EntryKind.NEW_EVENING:
-        return say(change.news()[0]) if change.number else ""
-    told = _logged(change.step)
-    return (
-        ". ".join(told[:3])
-        if change.kind is EntryKind.STEP
-        else say(TIME_TRAVEL[change.kind].given(step=told[0]))
-    )
-
-
-def _logged(step: Step) -> list[str]:
-    told = [
-        say(sentence)
-        for event, sentence in tell(step.before, step.events)
-        if not isinstance(event, _COUNTS + TRIVIA) and not (isinstance(event, LightBurned) and event.left)
-    ]
-    counted = any(isinstance(event, _COUNTS) for event in step.events)
-    return told or [say(_("The Countdown is stirred") if counted else _("The board is cleared"))]

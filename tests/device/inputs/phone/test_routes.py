@@ -149,3 +149,49 @@ def test_a_verb_with_two_forms_is_told_by_its_arguments(paired):
     assert paired.act("harm", severity=9, seats="Ash").json["lines"] == [
         "Ash faces harm of 9, to soak or to take"
     ]
+
+
+DRAFT = """
+title = "Ferry"
+game = "{game}"
+briefing = "{briefing}"
+character = [{{ name = "Marit", occupation = "{job}", carries = ["lamp"] }}]
+location = [{{ name = "Deck", intensity = "{light}" }}, {{ name = "Hold", intensity = "{light}" }}]
+clue = [{{ name = "{clue}", 1 = "Salt." }}]
+antagonist = [{{ name = "Pilot", attacks = {{ hook = {number} }} }}]
+light = [{{ name = "lamp", brightness = "dim", lifespan = {number} }}]
+stocks = {{ oil = {number} }}
+"""
+FIRST = {"game": "both", "briefing": "Fog.", "job": "cook", "light": "dim", "clue": "Lorry", "number": 5}
+
+
+@pytest.mark.parametrize(
+    ("edits", "said", "sought"),
+    [
+        ({"briefing": "Rain."}, "leaves the table alone", "Lorry"),
+        ({"clue": "Van"}, "leaves the table alone", ""),
+        ({"game": "darkness", "job": "mate"}, "in play: the game, Marit's sheet", "Lorry"),
+        (
+            {"light": "bright", "number": 9},
+            "in play: the stock of oil, the light in Deck, lamp, Pilot",
+            "Lorry",
+        ),
+    ],
+)
+def test_a_new_draft_says_what_it_left_alone(four, paired, edits, said, sought):
+    paired.request("POST", "/api/scenario", DRAFT.format(**FIRST))
+    play(four, "place Deck; summon Pilot; search Lorry")
+    before = four.state()
+    reply = paired.request("POST", "/api/scenario", DRAFT.format(**FIRST | edits))
+    assert reply.json["lines"][-1].endswith(said)
+    table = paired.request("GET", "/api/table").json
+    assert (said in table["latest"], table["sought"], four.state()) == (True, sought, before)
+
+
+@pytest.mark.parametrize(("title", "sought", "found"), [("Ferry", "Lorry", [1]), ("Barge", "", [])])
+def test_what_was_found_stays_with_its_scenario(four, paired, title, sought, found):
+    paired.request("POST", "/api/scenario", DRAFT.format(**FIRST))
+    play(four, "search Lorry; act Marit human faces 3; search end; search Lorry; act Marit human faces 2")
+    paired.request("POST", "/api/scenario", DRAFT.format(**FIRST).replace("Ferry", title))
+    table = paired.request("GET", "/api/table").json
+    assert (table["sought"], table["foundOf"]) == (sought, {"Lorry": found})

@@ -39,6 +39,8 @@ class Change(Struct, frozen=True):
     can_redo: bool = False
     number: int = 0
     """Counted from the start-up, which is 0."""
+    at: float = 0.0
+    """By the table's loop."""
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -1,5 +1,6 @@
 """The one way in which the table changes, whoever asks."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -20,6 +21,7 @@ from rushlight.rules.state.refusal import Refusal
 from rushlight.rules.state.table import Table
 
 _RECENT_STEPS = 40
+_REMEMBERED_CHANGES = 200
 
 
 def fault() -> Refusal:
@@ -47,6 +49,7 @@ class Evening:
         """For inputs. It may not be stored yet, so whatever is shown comes from `feeds`."""
         self.feeds = Feeds(self.latest, saver, loop, keeper_has_a_screen=keeper_has_a_screen)
         self._watchers: list[Callable[[Change], None]] = [self.feeds.changed]
+        self._changes: deque[Change] = deque(maxlen=_REMEMBERED_CHANGES)
         self._closed = False
 
     @property
@@ -56,6 +59,11 @@ class Evening:
     def watch(self, watcher: Callable[[Change], None]) -> None:
         """For inputs. `watcher` hears of each change at once, which is before it is safe to show."""
         self._watchers.append(watcher)
+
+    def since(self, number: int) -> list[Change] | None:
+        """The changes after the one of that number; or None if it was too long ago, or has not happened."""
+        later = [change for change in self._changes if change.number > number]
+        return later if len(later) == self.latest.number - number else None
 
     def play(self, order: Order, source: Source) -> Change:
         """Raises `Refusal`, having changed nothing."""
@@ -68,6 +76,7 @@ class Evening:
             entry = replace(entry, events=(*entry.events, HouseRulesNoted(before.settings)))
         self.saver.save(entry)
         self.latest = change = self._change(entry.kind, before, step, source, self.latest.number + 1)
+        self._changes.append(change)
         for watcher in self._watchers:
             self.loop.attempt(partial(watcher, change))
         return change
@@ -92,6 +101,7 @@ class Evening:
 
     def _change(self, kind: EntryKind, before: Table, step: Step, source: Source, number: int) -> Change:
         history = self._history
+        recent = history.recent(_RECENT_STEPS)
         return Change(
-            kind, before, self.table, step, source, history.recent(_RECENT_STEPS), history.can_redo, number
+            kind, before, self.table, step, source, recent, history.can_redo, number, self.loop.now()
         )

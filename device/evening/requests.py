@@ -28,6 +28,8 @@ class Answer(Struct, frozen=True):
     saved: bool = False
     repeated: bool = False
     """It was given before, as not saved."""
+    change: int | None = None
+    """The number of the change that it made, if it made one."""
 
 
 def ask(evening: Evening, work: Callable[[], Reply], tell: Callable[[Answer], object]) -> None:
@@ -36,7 +38,10 @@ def ask(evening: Evening, work: Callable[[], Reply], tell: Callable[[Answer], ob
 
 
 def _answer(evening: Evening, work: Callable[[], Reply], tell: Callable[[Answer], object]) -> None:
+    before = evening.latest
     answer = _outcome_of(evening, work)
+    if evening.latest is not before:
+        answer = replace(answer, change=evening.latest.number)
     stored = given = False
 
     def on_stored() -> None:

@@ -1,9 +1,19 @@
-"""Actions for turning the Keeper's page on and off."""
+"""Actions for turning the Keeper's page on and off, and the one that only the page has."""
 
 from rushlight.device.evening.actions.action import Action
+from rushlight.device.evening.actions.arguments import Count, Text
+from rushlight.device.evening.actions.common import WHO
 from rushlight.device.files.config.config import Config
 from rushlight.device.inputs.phone.pairing import Phones
+from rushlight.rules.characters import EditSheet
 from rushlight.rules.state.refusal import Refusal
+
+EDIT_SHEET = Action(
+    "sheet",
+    EditSheet,
+    [WHO, Text("name", optional=True), Text("occupation", optional=True), Text("traits", count=Count.ANY)],
+)
+"""A console line could not tell these apart, and has a command for each."""
 
 
 def page_actions(phones: Phones, config: Config) -> list[Action]:

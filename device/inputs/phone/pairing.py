@@ -74,10 +74,12 @@ class Phones:
         """Any thread may ask this."""
         return _fingerprint(token) in self._allowed
 
-    def is_asking(self, token: str) -> bool:
-        """And this."""
+    def number_of(self, token: str) -> str | None:
+        """And this: what the gadget shows for that phone, if it is asking."""
         pending = self.pending
-        return isinstance(pending, Asking) and _fingerprint(pending.token) == _fingerprint(token)
+        if isinstance(pending, Asking) and _fingerprint(pending.token) == _fingerprint(token):
+            return pending.number
+        return None
 
     def offer(self, *, on_screen: bool = True) -> Offer:
         self._address = self._address or self._server.enter_context(self._serve())
@@ -120,8 +122,9 @@ class Phones:
         self.close()
 
     def close(self) -> None:
-        self.unpair_all()
+        # In this order, so that a phone that is turned away hears why.
         self._address = None
+        self.unpair_all()
         self._server.close()
 
     def _wait_for(self, pending: Offer | Asking | None, seconds: float) -> None:

@@ -10,10 +10,9 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -31,6 +30,8 @@ from rushlight.device.files.text import LARGEST_FILE, as_text
 from rushlight.device.files.toml.file import TomlFile
 from rushlight.device.inputs.console.console import Console
 from rushlight.device.inputs.console.grammar import require_sound
+from rushlight.device.inputs.phone.actions import EDIT_SHEET
+from rushlight.device.inputs.phone.freshness import Seen, Tap, require_fresh
 from rushlight.device.inputs.phone.named_arguments import Given, read_named
 from rushlight.device.inputs.phone.pairing import Phones
 from rushlight.device.inputs.phone.snapshot import chances, snapshot
@@ -54,6 +55,7 @@ class _DoRequest(msgspec.Struct):
     action: str = ""
     arguments: Given = {}
     line: Annotated[list[str], msgspec.Meta(min_length=1)] | str | None = None
+    seen: Seen | None = None
 
 
 class _PairedOnly:
@@ -62,10 +64,7 @@ class _PairedOnly:
         self._phones = phones
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        token = _token(Headers(scope=scope))
-        # In this order, because a phone that is let in stops asking only afterwards.
-        asking, allowed = self._phones.is_asking(token), self._phones.allows(token)
-        app = self._app if allowed else JSONResponse({"asking": asking}, 401)
+        app = _turned_away(self._phones, HTTPConnection(scope)) or self._app
         await app(scope, receive, send)
 
 
@@ -128,8 +127,8 @@ class KeepersPage:
             if edition() != request.query_params.get("edition") or self._closing.is_set():
                 break
             await asyncio.sleep(_GLANCE_SECONDS)
-            if not self._phones.allows(_token(request.headers)):
-                return JSONResponse({"asking": False}, 401)
+            if refusal := _turned_away(self._phones, request):
+                return refusal
         return JSONResponse({"edition": edition(), **snapshot(feeds, self._library)})
 
     async def _odds(self, request: Request) -> Response:
@@ -143,13 +142,17 @@ class KeepersPage:
         asked = await _parsed(request, _DoRequest)
         if asked.line is None and not asked.action:
             raise HTTPException(400, "Give an action or a line.")
-        return await self._once(request, partial(self._carry_out, asked))
+        return await self._once(request, partial(self._carry_out, asked), numbered=asked.seen is not None)
 
     def _carry_out(self, asked: _DoRequest) -> Reply:
         if asked.line is None:
-            action = action_called(asked.action, self._console.actions, asked.arguments)
+            action = action_called(asked.action, (*self._console.actions, EDIT_SHEET), asked.arguments)
+            if asked.seen:
+                require_fresh(self._evening, asked.seen, Tap(action, asked.arguments))
             values = read_named(action, asked.arguments, self._evening.table)
             return action.perform(values, self._evening, Source.REMOTE)
+        if asked.seen:
+            require_fresh(self._evening, asked.seen, None)
         if isinstance(asked.line, str):
             return self._console.run(asked.line)
         require_sound(" ".join(asked.line))
@@ -162,7 +165,7 @@ class KeepersPage:
         upload = Action("upload", partial(self._library.loading, scenario))
         return await self._once(request, partial(upload.perform, {}, self._evening, Source.REMOTE))
 
-    async def _once(self, request: Request, work: Callable[[], Reply]) -> Response:
+    async def _once(self, request: Request, work: Callable[[], Reply], *, numbered: bool = False) -> Response:
         """A request that is sent again, because its answer was lost, gets that answer again."""
         key = request.headers.get("idempotency-key", "")
         if not 1 <= len(key) <= 64:
@@ -175,11 +178,18 @@ class KeepersPage:
         answer = await asyncio.shield(self._answers[key])
         if answer.refusal:
             return await _refused(request, answer.refusal)
-        return JSONResponse({"lines": answer.reply.lines})
+        return JSONResponse({"lines": answer.reply.lines, **({"change": answer.change} if numbered else {})})
 
 
-def _token(headers: Headers) -> str:
-    return headers.get("authorization", "").removeprefix("Bearer ")
+def _turned_away(phones: Phones, request: HTTPConnection) -> Response | None:
+    """None for a phone that is paired."""
+    token = request.headers.get("authorization", "").removeprefix("Bearer ")
+    # In this order, because a phone that is let in stops asking only afterwards.
+    number, allowed = phones.number_of(token), phones.allows(token)
+    if allowed:
+        return None
+    why = {"number": number, "off": not phones.page_is_on} if "explain" in request.query_params else {}
+    return JSONResponse({"asking": number is not None, **why}, 401)
 
 
 def _settle(future: "asyncio.Future[Any]", result: object) -> None:

@@ -77,3 +77,11 @@ def test_without_a_knob_the_console_lets_it_in(make_gadget):
     assert f"Phone {number} asks" in gadget.serial.read()
     assert gadget.serial.send("page allow")[-1] == "ok"
     assert phone.is_paired
+
+
+def test_a_phone_may_ask_why_it_is_turned_away(four, phone):
+    number = phone.claim(phone.offered_code()).json["number"]
+    assert phone.request("GET", "/api/table?explain").json == {"asking": True, "number": number, "off": False}
+    assert Phone(four).request("GET", "/api/table?explain").json["number"] is None
+    four.send("page off")
+    assert phone.request("GET", "/api/table?explain").json == {"asking": False, "number": None, "off": True}

@@ -1,8 +1,11 @@
 """A phone's browser, paired with the real emulator."""
 
+import json
 import re
 from contextlib import contextmanager
 from io import BytesIO
+from urllib.parse import urljoin
+from uuid import uuid4
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -38,8 +41,13 @@ def paired_phone(browser, folder):
         page.on(
             "request", lambda sent: sent.url.startswith((address, "blob:")) or complaints.append(sent.url)
         )
+        page.clock.install()
         page.goto(f"{address}#{code}")
         expect(page.locator("#number")).to_be_visible()
+        # A phone may reload a page at any time, as when it comes back from the camera.
+        number = page.locator("#number").inner_text()
+        page.reload()
+        expect(page.locator("#number")).to_have_text(number)
         press(url, "knob")
         expect(page.locator("#tick")).to_be_visible()
         for seat, name in enumerate(["Ash", "Bram", "Crow", "Dusk"], 1):
@@ -58,12 +66,63 @@ def tab(page, name):
     page.locator("#tabs").get_by_role("button", name=name).tap()
 
 
+def middle(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drum(page, point, times):
+    """Taps one spot, whatever comes to be there, and waits for nothing."""
+    for _ in range(times):
+        page.touchscreen.tap(*point)
+
+
+@contextmanager
+def in_an_instant(page):
+    """The page's clock stands still, however slow the machine is."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1.5)
+    yield
+    page.clock.resume()
+
+
 @contextmanager
 def hold(page, selector):
-    page.locator(selector).hover()
-    page.mouse.down()
+    """Yields a function that slides the finger by so many pixels."""
+    finger = page.context.new_cdp_session(page)
+    x, y = middle(page.locator(selector))
+
+    def touch(kind, *points):
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", {"x": x, "y": y})
+    yield lambda across, down: touch("touchMove", {"x": x + across, "y": y + down})
+    touch("touchEnd")
+
+
+def elsewhere(page, script):
+    """Lines from a second Keeper, of whom the page knows nothing. Returns what the last one printed."""
+    token = page.evaluate("localStorage.token")
+    for line in script.split(";"):
+        headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": uuid4().hex}
+        reply = page.request.post(urljoin(page.url, "/api/do"), data={"line": line}, headers=headers)
+        assert reply.ok, reply.text()
+    return reply.json()["lines"]
+
+
+def state(page):
+    return json.loads(elsewhere(page, "state")[0])
+
+
+@contextmanager
+def slow_network(page):
+    """Whatever is tapped arrives when the block ends."""
+    held, holding = [], True
+    page.route("**/api/do", lambda route: held.append(route) if holding else route.continue_())
     yield
-    page.mouse.up()
+    holding = False
+    for route in held:
+        route.continue_()
 
 
 def brightest(page):

@@ -1,6 +1,8 @@
 // Antagonists.
 
-import { button, capital, card, choices, dial, dim, folded, h, order, pick, pickFrom, row, run, toggle } from "./widgets.js";
+import { order, run } from "./orders.js";
+import { pick, pickFrom } from "./sheet.js";
+import { button, capital, card, choices, dial, dim, folded, h, row, toggle } from "./widgets.js";
 import { _ } from "./words.js";
 
 export function foes(table) {

@@ -12,6 +12,8 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let token = remembered();
 let poll = new AbortController();
+// It said so itself, and so its silence is no lost connection.
+let off = false;
 export let online = true;
 
 // Some private modes have no storage. The phone then pairs again after a reload.
@@ -31,8 +33,9 @@ function remember(fresh) {
 }
 
 function setOnline(now) {
+  if (now && !online) dispatchEvent(new Event("reconnected"));
   online = now;
-  lost.hidden = now;
+  lost.hidden = now || off;
   document.body.classList.toggle("offline", !now);
 }
 
@@ -59,29 +62,24 @@ export async function get(path, limit) {
 export async function claim(code) {
   const answer = await request("/pair", { method: "POST", body: JSON.stringify({ code }) });
   if (answer?.status === 200) remember(answer.body.token);
-  return answer?.body ?? { error: _("No connection.") };
+  return answer?.body ?? { error: off ? _("The page is still off.") : _("No connection.") };
 }
 
-let queue = Promise.resolve();
-
-/** Sends one thing at a time, and again under the same key until it is answered. */
-export function post(path, body) {
-  if (!online) return Promise.resolve({ error: _("Not sent: there is no connection.") });
+/** Sends it again, under the same key, until it is answered. */
+export async function post(path, body) {
   // crypto.randomUUID needs HTTPS.
   const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
   const sender = token;
-  return (queue = queue.then(async () => {
-    // A gadget that has restarted has forgotten the key, but also the token.
-    while (token === sender) {
-      const answer = await request(path, { method: "POST", headers, body }, REQUEST_LIMIT_MS + (body.size ?? 0) / 50);
-      if (answer?.status === 401) break;
-      if (answer) return answer.body;
-      setOnline(false);
-      poll.abort();
-      await pause(RETRY_MS);
-    }
-    return { error: _("This phone is no longer paired.") };
-  }));
+  // A gadget that has restarted has forgotten the key, but also the token.
+  while (token === sender && !off) {
+    const answer = await request(path, { method: "POST", headers, body }, REQUEST_LIMIT_MS + (body.size ?? 0) / 50);
+    if (answer?.status === 401) break;
+    if (answer) return answer.body;
+    setOnline(false);
+    poll.abort();
+    await pause(RETRY_MS);
+  }
+  return { error: _("This phone is no longer paired.") };
 }
 
 export async function follow(onTable, onUnpaired) {
@@ -89,14 +87,15 @@ export async function follow(onTable, onUnpaired) {
   for (;;) {
     poll = new AbortController();
     const asker = token;
-    const answer = await request(`/api/table?edition=${edition}`, {}, POLL_LIMIT_MS, poll);
+    const answer = await request(`/api/table?explain&edition=${edition}`, {}, POLL_LIMIT_MS, poll);
+    if (answer) off = Boolean(answer.body.off);
     setOnline(answer !== null || poll.signal.reason === "woken");
     edition = answer?.body.edition ?? "";
     if (answer?.status === 200) {
       onTable(answer.body);
       continue;
     }
-    if (answer?.status === 401 && asker === token) onUnpaired(answer.body.asking);
+    if (answer?.status === 401 && asker === token) onUnpaired(answer.body);
     await pause(answer ? RETRY_MS / 2 : poll.signal.reason === "woken" ? 0 : RETRY_MS);
   }
 }

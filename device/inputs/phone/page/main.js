@@ -3,12 +3,15 @@
 import { foes } from "./foes.js";
 import { drawKeys } from "./keys.js";
 import { follow } from "./link.js";
+import { messageLines, tell } from "./messages.js";
 import { log, more } from "./more.js";
-import { showPairing } from "./pairing.js";
+import { forgetOrders, nowShowing } from "./orders.js";
+import { hidePairing, showPairing } from "./pairing.js";
 import { party } from "./party.js";
 import { scene } from "./scene.js";
+import { closeSheet, openSheet, redrawSheet, title } from "./sheet.js";
 import { tasksAndHarm } from "./tasks_and_harm.js";
-import { chip, choices, closeSheet, h, redrawSheet, say, settle } from "./widgets.js";
+import { chip, choices, h, settle } from "./widgets.js";
 import { _ } from "./words.js";
 
 const TABS = {
@@ -21,7 +24,7 @@ const TABS = {
 };
 const UNSAVED = _("NOT SAVED: the disk is slow or full. Play on.");
 
-const [keeper, cards, tabs] = ["keeper", "cards", "tabs"].map((id) => document.getElementById(id));
+const [keeper, cards, tabs, toast] = ["keeper", "cards", "tabs", "toast"].map((id) => document.getElementById(id));
 let table = null;
 let touching = false;
 
@@ -35,22 +38,24 @@ function draw() {
   const banner = h("div", { role: "alert" }, warnings.map((warning) => h("p", { class: "alarm" }, warning)));
   settle(cards, [banner, ...TABS[choices.tab].parts(table).flat().filter(Boolean)]);
   redrawSheet(table);
+  tell(table);
+  nowShowing(table);
 }
 
 function onTable(fresh) {
-  if (fresh.edition !== table?.edition) say(fresh.latest);
   table = fresh;
   keeper.hidden = false;
-  showPairing(null);
+  hidePairing();
   draw();
 }
 
-function onUnpaired(asking) {
+function onUnpaired(answer) {
   table = null;
   keeper.hidden = true;
   cards.replaceChildren();
   closeSheet();
-  showPairing(asking ? "asking" : "entering");
+  forgetOrders();
+  showPairing(answer);
 }
 
 // A button that was replaced between the press and the release would lose the tap.
@@ -58,5 +63,11 @@ for (const area of [cards, document.getElementById("sheet")]) area.addEventListe
 for (const type of ["pointerup", "pointercancel"]) {
   addEventListener(type, () => touching && setTimeout(() => ((touching = false), draw()), 50));
 }
-addEventListener("redraw", () => ((touching = false), draw()));
+toast.addEventListener("click", () => {
+  if (toast.scrollHeight <= toast.clientHeight) return;
+  const lines = messageLines();
+  openSheet(() => [title(_("In full")), lines]);
+});
+addEventListener("click", () => (touching = false), { capture: true });
+addEventListener("redraw", draw);
 follow(onTable, onUnpaired);

@@ -1,7 +1,11 @@
 // The roll log, and all that is needed once in an evening.
 
-import { get, post } from "./link.js";
-import { button, card, chip, dim, field, folded, h, openSheet, order, pick, pickFrom, redraw, row, run, say } from "./widgets.js";
+import { get } from "./link.js";
+import { complain, showingOnItsWay } from "./messages.js";
+import { order, run, runLine, upload } from "./orders.js";
+import { openSheet, pick, pickFrom, title } from "./sheet.js";
+import { shield } from "./taps.js";
+import { button, card, chip, dim, field, folded, h, redraw, row } from "./widgets.js";
 import { _ } from "./words.js";
 
 const LARGEST_FILE = 1024 * 1024;
@@ -31,16 +35,16 @@ export function more(table) {
   return [
     scenario(table),
     card(_("Game"), row(Object.entries(GAMES).map(([game, label]) => chip(label, game === table.game, () => run("game", { game }))))),
-    card(_("Any command"), field("help", "", type, _("Run"))),
+    h("section", null, field(_("Any command"), _("Run"), type, { placeholder: "help" })),
     reply.length > 0 && h("section", null, reply.map((line) => dim(line)), row(button(_("Hide"), () => ((reply = []), redraw())))),
     card(_("Chronicles"), row(button(_("Choose an evening"), chooseEvening))),
     card(_("This evening"), row(button(_("New evening"), anew), button(_("Turn this page off"), turnOff))),
   ];
 }
 
-function scenario({ scenario: { title, briefing }, library }) {
+function scenario({ scenario: { title: called, briefing }, library }) {
   return card(
-    title || _("No scenario"),
+    called || _("No scenario"),
     briefing && folded(_("Briefing"), briefing.split("\n").map((paragraph) => h("p", null, paragraph))),
     row(
       button(_("Load one"), () => pick(_("Which scenario?"), library, (name) => run("scenario", { name }))),
@@ -50,12 +54,10 @@ function scenario({ scenario: { title, briefing }, library }) {
 }
 
 async function chooseEvening() {
-  say(_("Reading the journal…"));
-  const { status, body } = await get("/api/chronicles", CHRONICLE_LIMIT_MS);
-  if (status !== 200) return say(body.error ?? _("This phone is no longer paired."), true);
-  say("");
+  const { status, body } = await showingOnItsWay(_("The list of evenings"), get("/api/chronicles", CHRONICLE_LIMIT_MS));
+  if (status !== 200) return complain(body.error ?? _("This phone is no longer paired."));
   const choice = ({ number, date, about }) => row(button([number, date, about].filter(Boolean).join(" · "), () => offerChronicle(number)));
-  openSheet(() => [h("h2", null, _("Which evening?")), [...body.evenings].reverse().map(choice)]);
+  openSheet(() => [title(_("Which evening?")), [...body.evenings].reverse().map(choice)]);
 }
 
 function offerChronicle(number) {
@@ -64,18 +66,18 @@ function offerChronicle(number) {
   const fetchAs = async (format, suffix) => {
     const name = `evening-${number}-${edition}.${suffix}`;
     progress = _("Writing…");
-    say("");
+    redraw();
     const { status, text, body } = await get(`/api/chronicles/${number}?format=${format}&edition=${edition}`, CHRONICLE_LIMIT_MS);
     progress = status === 200 ? name : "";
-    if (status !== 200) return say(body.error ?? _("This phone is no longer paired."), true);
+    if (status !== 200) return complain(body.error ?? _("This phone is no longer paired."));
     download(name, text);
     redraw();
   };
   openSheet(() => [
-    h("h2", null, _("The chronicle of evening {number}", { number })),
+    title(_("The chronicle of evening {number}", { number })),
     row(Object.entries(EDITIONS).map(([key, label]) => chip(label, key === edition, () => (edition = key)))),
     dim(_("Download it as")),
-    row(Object.entries(FORMATS).map(([format, [label, suffix]]) => button(label, () => fetchAs(format, suffix)))),
+    row(Object.entries(FORMATS).map(([format, [label, suffix]]) => button(label, () => (shield(), fetchAs(format, suffix))))),
     h("p", { class: "dim", role: "status" }, progress),
   ]);
 }
@@ -90,18 +92,16 @@ function download(name, text) {
 document.getElementById("upload").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (!file) return;
-  const tooLarge = { error: _("{name}: larger than 1 MB. Check that this is the right file.", file) };
-  const path = `/api/scenario?name=${encodeURIComponent(file.name)}`;
+  if (file.size > LARGEST_FILE) complain(_("{name}: larger than 1 MB. Check that this is the right file.", file));
   // A copy, because a file that is edited meanwhile can no longer be sent again.
-  const { error } = file.size > LARGEST_FILE ? tooLarge : await post(path, new Blob([await file.arrayBuffer()]));
-  if (error) say(error, true);
+  else upload(file.name, new Blob([await file.arrayBuffer()]));
   target.value = "";
 });
 
 async function type(line, input) {
-  const { error, lines } = await post("/api/do", JSON.stringify({ line: line || "help" }));
-  if (error) return say(error, true);
+  const answer = await runLine(line || "help");
+  if (!answer) return;
   input.value = "";
-  reply = lines;
+  reply = answer.lines;
   redraw();
 }

@@ -3,16 +3,23 @@
 import { claim } from "./link.js";
 import { _ } from "./words.js";
 
-const [form, entering, asking, code, number, trouble] = ["pairing", "entering", "asking", "code", "number", "pairing-trouble"].map(
+const [form, off, entering, asking, code, number, trouble] = ["pairing", "off", "entering", "asking", "code", "number", "pairing-trouble"].map(
   (id) => document.getElementById(id),
 );
 
-/** `stage` is "entering", "asking", or null once paired. */
-export function showPairing(stage) {
-  if (stage === "entering" && !asking.hidden) trouble.textContent = _("This phone was not let in. Ask for a new code.");
-  form.hidden = stage === null;
-  entering.hidden = stage !== "entering";
-  asking.hidden = stage !== "asking";
+/** Takes what the gadget answers to a phone that is not paired. While the phone waits for the knob, that has a `number`. */
+export function showPairing(answer) {
+  if (!answer.number && !answer.off && !asking.hidden) trouble.textContent = _("This phone was not let in. Ask for a new code.");
+  form.hidden = false;
+  off.hidden = !answer.off;
+  entering.hidden = Boolean(answer.number);
+  asking.hidden = !answer.number;
+  number.textContent = answer.number ?? "";
+}
+
+export function hidePairing() {
+  form.hidden = asking.hidden = true;
+  trouble.textContent = "";
 }
 
 async function pair(digits) {
@@ -20,8 +27,7 @@ async function pair(digits) {
   trouble.textContent = answer.error ?? "";
   if (answer.error) return;
   code.value = "";
-  number.textContent = answer.number;
-  showPairing("asking");
+  showPairing(answer);
 }
 
 // The QR code puts the code after the #, which keeps it out of every request line.

@@ -1,13 +1,15 @@
 // The first tab: the next hint, the players' sheets, and who is with whom.
 
 import { whose } from "./keys.js";
-import { button, card, choices, closeSheet, dim, field, folded, h, openSheet, order, row, run, stepper, toggle } from "./widgets.js";
-import { _, mood, POOLS } from "./words.js";
+import { order, run } from "./orders.js";
+import { columns, openPlayerSheet } from "./player_sheet.js";
+import { button, card, choices, dim, field, folded, h, playersTable, row, toggle } from "./widgets.js";
+import { _, mood } from "./words.js";
 
 const leaving = new Set();
 
 export function party(table) {
-  return [hint(table), sheets(table), table.darkness && table.players.length > 1 && groups(table)];
+  return [h("div", null, hint(table), table.sought && search(table)), sheets(table), table.darkness && table.players.length > 1 && groups(table)];
 }
 
 function hint(table) {
@@ -21,9 +23,14 @@ function hint(table) {
   );
 }
 
-function columns(table) {
-  const pools = table.darkness ? Object.entries(POOLS).map(([pool, label]) => [label, pool, 0, table.poolDice]) : [];
-  return table.cthulhuDark ? [...pools, [table.track, "insanity", 1, 6]] : pools;
+function search({ sought, found, scenario }) {
+  const { findings } = scenario.clues.find(({ name }) => name === sought);
+  return h(
+    "section",
+    { "aria-label": _("Search") },
+    row(h("p", { class: "grow" }, _("They are searching: {sought}", { sought })), order(_("End the search"), "search end")),
+    findings.filter(({ degree }) => found.includes(degree)).map(({ degree, text }) => h("p", { class: "found" }, `${degree}: ${text}`)),
+  );
 }
 
 function troubles(player) {
@@ -41,7 +48,7 @@ function sheets(table) {
     h(
       "tr",
       null,
-      h("th", null, button(player.name, () => openSheet((now) => editor(now, player.seat)))),
+      h("th", null, button(player.name, () => openPlayerSheet(player))),
       columns(table).map(([, key]) => h("td", { class: (key === "insanity" ? player[key] > 4 : !player[key]) && "alarm" }, player[key])),
     ),
     troubles(player).length > 0 && h("tr", null, h("td", { colspan: 5, class: "alarm" }, troubles(player).join("; "))),
@@ -50,41 +57,14 @@ function sheets(table) {
   return h(
     "section",
     { "aria-label": _("Players") },
-    lines.length ? h("table", null, h("thead", null, heading), h("tbody", null, lines)) : dim(_("Nobody has sat down yet.")),
-    table.cthulhuDark && lines.length > 0 && row(order(_("All roll {track}", table), "horror")),
-    table.freeSeats > 0 && folded(_("Someone joins"), field(_("Name"), "", join, _("Join"))),
+    lines.length ? playersTable(table.players, "sheets", heading, lines) : dim(_("Nobody has sat down yet.")),
+    h("div", null, table.cthulhuDark && lines.length > 0 && row(order(_("All roll {track}", table), "horror"))),
+    table.freeSeats > 0 && folded(_("Someone joins"), field(_("Name"), _("Join"), join, { autocapitalize: "words" })),
   );
 }
 
 async function join(name, input) {
   if (await run("join", { name })) input.value = "";
-}
-
-function editor(table, seat) {
-  const player = table.players.find((each) => each.seat === seat);
-  if (!player) return null;
-  const { name } = player;
-  const change = (action, given) => run(action, { seat: name, ...given });
-  const last = (label, action, given = { seat: name }) => button(label, async () => (await run(action, given)) && closeSheet());
-  const listed = (text) => text.split(",").map((each) => each.trim()).filter(Boolean);
-  return [
-    h("h2", null, _("Seat {seat}", { seat })),
-    field(_("Name"), name, (text) => change("rename", { name: text })),
-    field(_("Occupation"), player.occupation, (text) => change("occupation", { occupation: text })),
-    table.darkness && field(_("Traits, with commas"), player.traits.join(", "), (text) => change("traits", { traits: listed(text) })),
-    h(
-      "div",
-      null,
-      columns(table).map(([label, what, ...range]) => stepper(label, player[what], range, (value) => change("set", { what, value }))),
-      row(
-        table.cthulhuDark && last(_("Roll {track}", table), "horror", { seats: [name] }),
-        player.owes.length + player.faces_harm.length > 0 && last(_("Waive"), "waive"),
-        player.lastScene && last(_("Play on, mad"), "mad"),
-        last(_("New character"), "retire"),
-        last(_("Leave"), "leave"),
-      ),
-    ),
-  ];
 }
 
 function groups(table) {

@@ -1,28 +1,38 @@
 // Where the party is, what it can find there, and what it has to see by.
 
-import { chosenGroups, whose } from "./keys.js";
-import { button, capital, card, dim, folded, h, order, pick, pickFrom, row, run, stepper } from "./widgets.js";
+import { chosenGroups } from "./keys.js";
+import { order, run, tally } from "./orders.js";
+import { pick, pickFrom } from "./sheet.js";
+import { button, capital, card, dim, folded, h, row } from "./widgets.js";
 import { _ } from "./words.js";
 
 const INTENSITIES = { none: _("none"), faint: _("faint"), dim: _("dim"), moderate: _("moderate"), bright: _("bright"), dazzling: _("dazzling") };
 
 export function scene(table) {
-  return [table.darkness && location(table), clues(table), table.darkness && [lights(table), stocks(table)]];
+  return [table.darkness && locations(table), clues(table), table.darkness && [lights(table), stocks(table)]];
 }
 
-function location(table) {
-  const { place } = chosenGroups(table)[0];
-  const enter = (name, lighting) => run("place", { name, ...lighting, ...whose() });
-  const relight = (intensity) => enter(place.name, { intensity, quality: place.quality, shadows: place.shadows });
-  return card(
-    place?.name ?? _("Nowhere special"),
-    place && dim(capital(place.lighting)),
-    h("p", null, table.scenario.notes.find(({ name }) => name === place?.name)?.notes),
-    row(
-      button(_("Go somewhere"), () => pick(_("Where?"), table.scenario.places, enter)),
-      place && button(_("Change the light"), () => pickFrom(_("How bright?"), INTENSITIES, relight)),
-    ),
-  );
+/** Each group of a split party has a place of its own, and so a card. */
+function locations(table) {
+  const shown = chosenGroups(table);
+  const go = (question, seat) => pick(question, table.scenario.places, (name) => run("place", { name, seat }));
+  const location = ({ place, players }) => {
+    const names = table.groups.length > 1 && players.join(", ");
+    const seat = names ? players[0] : null;
+    const relight = (intensity) => run("place", { name: place.name, intensity, quality: place.quality, shadows: place.shadows, seat });
+    return card(
+      place?.name ?? _("Nowhere special"),
+      names && h("p", null, names),
+      place && dim(capital(place.lighting)),
+      h("p", null, table.scenario.notes.find(({ name }) => name === place?.name)?.notes),
+      row(
+        button(_("Go somewhere"), () => go(names ? _("Where to, for {names}?", { names }) : _("Where?"), seat)),
+        place && button(_("Change the light"), () => pickFrom(_("How bright is it in {name}?", place), INTENSITIES, relight)),
+      ),
+    );
+  };
+  const together = shown.length > 1 && h("section", null, row(button(_("Everyone goes somewhere"), () => go(_("Where to, for everyone?"), null))));
+  return h("div", null, shown.map(location), together);
 }
 
 function clues(table) {
@@ -30,10 +40,12 @@ function clues(table) {
   const isNear = (clue) => clue.name === table.sought || here.includes(clue.location);
   const details = (clue) => [
     clue.findings.map(({ degree, text }) => {
-      const found = clue.name === table.sought && table.found.includes(degree);
+      const found = table.foundOf[clue.name].includes(degree);
       return h("p", { class: found ? "found" : "dim" }, `${degree}: ${text}`);
     }),
-    table.cthulhuDark && row(order(clue.name === table.sought ? _("Searching…") : _("They search now"), "search", { clue: clue.name })),
+    clue.name === table.sought
+      ? row(h("span", { class: "grow" }, _("Searching…")), order(_("End the search"), "search end"))
+      : table.cthulhuDark && row(order(_("They search now"), "search", { clue: clue.name })),
   ];
   const title = (clue) => [clue.name, !isNear(clue) && clue.location, clue.essential && _("essential")].filter(Boolean).join(" · ");
   const all = table.scenario.clues;
@@ -70,7 +82,7 @@ function lights(table) {
 function stocks({ stocks: { held, others } }) {
   return card(
     _("Stocks"),
-    held.map(({ name, count }) => stepper(name, count, [0, 99], (to) => run("stock", { name, count: to }))),
+    held.map(({ name, count }) => tally(name, count, [0, 99], "stock", { name }, "count")),
     row(button(_("They find some"), () => pick(_("What?"), others, (name) => run("stock", { name, count: 1 })))),
   );
 }

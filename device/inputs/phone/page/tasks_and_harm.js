@@ -1,7 +1,9 @@
 // Tasks and harm, with each player's chance.
 
 import { get } from "./link.js";
-import { button, card, choices, dial, dim, h, order, pick, redraw, row, run } from "./widgets.js";
+import { order, run } from "./orders.js";
+import { pick } from "./sheet.js";
+import { button, card, choices, dial, dim, h, playersTable, redraw, row } from "./widgets.js";
 import { _, POOLS } from "./words.js";
 
 let asked = null;
@@ -56,12 +58,7 @@ function task(table) {
   return card(
     _("Set a task"),
     dial(_("Difficulty"), "task", [5, 500, 5]),
-    h(
-      "table",
-      { class: "chances" },
-      h("thead", null, h("tr", null, setters.map((each) => h("th", null, each)))),
-      h("tbody", null, lines),
-    ),
+    playersTable(standing(table), "chances", h("tr", null, setters.map((each) => h("th", null, each))), lines),
     dim(_("Each one's chance. Tap a pool to set it.")),
     table.scenario.tasks.length > 0 && row(button(_("One of the scenario's"), () => pickPreset(table.scenario.tasks))),
   );

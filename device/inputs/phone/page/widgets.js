@@ -1,16 +1,12 @@
 // The few things that the cards are made of. Text is only ever set as text.
 
-import { post } from "./link.js";
 import { _ } from "./words.js";
 
-const toast = document.getElementById("toast");
-const dialog = document.getElementById("sheet");
+// A word as long as this may not fit beside a player's numbers on a small phone.
+const LONG_WORD = /\S{8}|[^\s\x20-\u2e7f]{5}/;
 
 /** What the Keeper has chosen on the page, as opposed to what is on the table. */
 export const choices = { tab: "party", group: null, task: 30, harm: 15, against: 7, blow: 15, open: new Set(), traits: new Set() };
-
-// A sheet covers the toast, so it repeats what went wrong.
-let trouble = "";
 
 export const redraw = () => dispatchEvent(new Event("redraw"));
 
@@ -24,26 +20,17 @@ export function h(tag, attributes, ...children) {
   return element;
 }
 
-export function say(text, alarming = false) {
-  toast.textContent = text;
-  toast.className = alarming ? "alarm" : "";
-  trouble = alarming ? text : "";
-  if (dialog.open) redraw();
-}
-
-/** Sends an action with its arguments by name. What came of it is shown from the log, which has no counts in it. */
-export async function run(action, given = {}) {
-  const { error } = await post("/api/do", JSON.stringify({ action, arguments: given }));
-  if (error) say(error, true);
-  return !error;
-}
-
 export const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
-export const order = (label, action, given) => button(label, () => run(action, given));
 export const row = (...children) => h("div", { class: "row" }, children);
 export const card = (title, ...children) => h("section", { "aria-label": title }, h("h2", null, title), children);
 export const dim = (...children) => h("p", { class: "dim" }, children);
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** A table with a row for each of these players. If a name is long, each has a line to itself. */
+export function playersTable(players, kind, heading, rows) {
+  const stacked = players.some(({ name }) => LONG_WORD.test(name));
+  return h("table", { class: `${kind}${stacked ? " stacked" : ""}` }, h("thead", null, heading), h("tbody", null, rows));
+}
 
 export function chip(label, pressed, choose) {
   return button(label, () => (choose(), redraw()), { "aria-pressed": String(pressed) });
@@ -76,14 +63,25 @@ export function folded(title, ...children) {
   return h("details", { open: choices.open.has(title) && "", ontoggle }, h("summary", null, title), children);
 }
 
-export function field(label, value, save, action = _("Save")) {
-  const input = h("input", { value, "aria-label": label, placeholder: label, autocomplete: "off", autocapitalize: "off" });
+export function labelled(label, attributes) {
+  return h("label", null, label, h("input", { autocomplete: "off", autocapitalize: "off", ...attributes }));
+}
+
+/** One line to type, and the button that sends it. */
+export function field(label, action, save, attributes) {
   const onsubmit = (event) => {
     event.preventDefault();
     const [typedIn] = event.target.elements;
     save(typedIn.value, typedIn);
   };
-  return h("form", { class: "row", onsubmit }, h("div", { class: "grow" }, input), h("button", null, action));
+  return h("form", { class: "row field", onsubmit }, h("div", { class: "grow" }, labelled(label, attributes)), h("button", null, action));
+}
+
+// A button must never turn into another under the thumb, so its words count. That its tap is on its way does not.
+function likeness(node) {
+  const copy = node.cloneNode(node.localName === "button");
+  for (const name of ["aria-busy", "aria-disabled"]) copy.removeAttribute?.(name);
+  return copy;
 }
 
 /** Puts `wanted` in `parent`. Only what differs is replaced, so a roll at the table leaves half-typed text alone. */
@@ -91,41 +89,11 @@ export function settle(parent, wanted) {
   wanted.forEach((fresh, index) => {
     const present = parent.childNodes[index];
     if (!present) return parent.append(fresh);
-    // A button must never turn into another under the thumb.
-    const whole = fresh.localName === "button";
-    if (!present.cloneNode(whole).isEqualNode(fresh.cloneNode(whole))) return present.replaceWith(fresh);
-    for (const type of ["onclick", "onsubmit", "ontoggle"]) present[type] = fresh[type];
+    // A browser shows a new default only in a field that nobody has typed in.
+    if (present.localName === "input" && fresh.name && present.name === fresh.name) present.defaultValue = fresh.defaultValue;
+    if (!likeness(present).isEqualNode(likeness(fresh))) return present.replaceWith(fresh);
+    for (const type of ["onclick", "oninput", "onsubmit", "ontoggle"]) present[type] = fresh[type];
     settle(present, [...fresh.childNodes]);
   });
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
 }
-
-let drawSheet = null;
-export const closeSheet = () => dialog.close();
-
-/** A panel that rises under the thumb. `draw` gets the table whenever it changes, and may return null to close. */
-export function openSheet(draw) {
-  drawSheet = draw;
-  trouble = "";
-  dialog.replaceChildren();
-  dialog.showModal();
-  redraw();
-}
-
-export function redrawSheet(table) {
-  const parts = dialog.open && drawSheet(table);
-  if (!parts) return closeSheet();
-  settle(dialog, [...parts.flat().filter(Boolean), h("p", { role: "alert", class: "alarm" }, trouble), button(_("Close"), closeSheet)]);
-}
-
-/** Asks which of `options` it is to be. Names are their own labels. */
-export function pick(title, options, then, label = String) {
-  const choice = (option) => button(label(option), () => (closeSheet(), then(option)));
-  openSheet(() => [h("h2", null, title), row(options.map(choice))]);
-}
-
-/** The same, from an object that has the label for each option. */
-export const pickFrom = (title, labels, then) => pick(title, Object.keys(labels), then, (option) => labels[option]);
-
-// A tap on the backdrop closes the sheet. A tap on an option must not, even if the next question is lower.
-dialog.addEventListener("click", ({ target, clientY }) => target === dialog && clientY < dialog.getBoundingClientRect().top && closeSheet());

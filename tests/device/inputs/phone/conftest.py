@@ -1,5 +1,6 @@
 import pytest
 
+from support.keepers_page import paired_phone
 from support.phone import Phone
 
 
@@ -11,3 +12,9 @@ def phone(four):
 @pytest.fixture
 def paired(phone):
     return phone.pair()
+
+
+@pytest.fixture
+def page(browser, tmp_path):
+    with paired_phone(browser, tmp_path) as page:
+        yield page

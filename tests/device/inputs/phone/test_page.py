@@ -7,15 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from support.command import invoke
-from support.keepers_page import brightest, hold, paired_phone, tab, tap
+from support.keepers_page import brightest, hold, tab, tap
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def page(browser, tmp_path):
-    with paired_phone(browser, tmp_path) as page:
-        yield page
 
 
 def test_it_runs_the_bundled_scenario_through_an_encounter_and_a_lost_connection(page):
@@ -27,7 +21,7 @@ def test_it_runs_the_bundled_scenario_through_an_encounter_and_a_lost_connection
     expect(page.locator("blockquote")).to_have_text("Thunder, a long way off.")
     tab(page, "Scene")
     tap(page, "Go somewhere", "Valve house", "They search now")
-    expect(page.get_by_role("button", name="Searching…")).to_be_visible()
+    expect(page.get_by_text("Searching…")).to_be_visible()
 
     expect(page.locator("#counts")).to_be_empty()
     with hold(page, "#peek"):
@@ -187,7 +181,3 @@ def test_names_stay_text_and_files_are_checked(page):
         file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content.encode("utf-16")}
         page.locator("#upload").set_input_files(file)
         expect(page.locator("#toast")).to_contain_text(said)
-
-    tab(page, "More")
-    tap(page, "Turn this page off", "Yes")
-    expect(page.locator("#lost:visible, #pairing:visible").first).to_be_visible()

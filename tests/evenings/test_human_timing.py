@@ -32,7 +32,8 @@ NAMES = ["Ada", "Bo", "Cy", "Di"]
 PAUSES = [0.2, 0.2, 0.2, 0.4, 0.7, 1.2, 2, 4, 5.9, 9, 13, 40, 150]
 LOOK_SECONDS = 0.2
 LONGEST_WATCH = 15
-KEYS = ["tap key1", "tap key2", "tap key3", "tap key4", "tap key4", "tap green", "hold key1", "hold key3"]
+KEYS = ["key1", "key2", "key3", "key4", "key4", "green"]
+HOLDS = [0.2, 0.2, 0.2, 0.8, 0.8, 2.2]
 TYPED = [
     *("harm 12 {0}", "harm 20 everyone", "horror {0}", "waive {0}", "move {0} {1}", "retire {0}", "undo"),
     *("tick", "danger", "safe", "try {0} vs 9", "roll {0} stamina", "act {0} human risk", "set {0} nerve 2"),
@@ -77,7 +78,10 @@ class Evening:
         self.gadget.wait(max(0, seconds - watched))
 
     def key(self):
-        self.send(self.chance.choice(KEYS))
+        key = self.chance.choice(KEYS)
+        self.send(f"press {key}")
+        self.pause(self.chance.choice(HOLDS))
+        self.send(f"release {key}")
         if self.chance.random() < 0.7:
             self.pause(self.chance.choice(PAUSES[:6]))
             self.button()
@@ -107,7 +111,9 @@ class Evening:
         self.checked[type(roll)] += 1
 
     def typed(self):
-        self.send(self.chance.choice(TYPED).format(self.chance.choice(NAMES), self.chance.randint(1, 4)))
+        line = self.chance.choice(TYPED).format(self.chance.choice(NAMES), self.chance.randint(1, 4))
+        if line != "undo" or table_of(self.gadget).playing:  # Nobody is to lose their seat.
+            self.send(line)
 
     def pod_harm(self):
         if table_of(self.gadget).game == "cthulhu-dark":

@@ -1,6 +1,6 @@
 """The cards that come and go, and how long each gets."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
 
 from msgspec import Struct, structs
 
@@ -86,16 +86,15 @@ class CardQueue:
         if self._shown:
             self._shown[-1].read_at = self._loop.now()
 
-    def discard(self) -> None:
-        self._shown, self._waiting, self._behind_menu = [], [], []
-        self._turn()
+    def discard(self, kind: type = Card) -> None:
+        self.revise(lambda card: None if isinstance(card, kind) else card)
 
-    def take_back(self, untrue: frozenset[Hashable]) -> None:
+    def revise(self, what_is_left: Callable[[Card], Card | None]) -> None:
         self._shown = [
-            structs.replace(shown, card=left) for shown in self._shown if (left := shown.card.without(untrue))
+            structs.replace(shown, card=left) for shown in self._shown if (left := what_is_left(shown.card))
         ]
         for cards in (self._waiting, self._behind_menu):
-            cards[:] = [(left, seconds) for card, seconds in cards if (left := card.without(untrue))]
+            cards[:] = [(left, seconds) for card, seconds in cards if (left := what_is_left(card))]
         self._turn()
 
     def make_way(self) -> None:

@@ -84,6 +84,7 @@ class TableScreen:
         self._standing.hear(news)
         if new_round:
             self._round.clear()
+            self.cards.discard(RefusalCard)
         if (new_round and self._standing.hand.roll) or _is_asked_for(news):
             self.cards.make_way()
 
@@ -137,7 +138,7 @@ class TableScreen:
         if change.kind is EntryKind.NEW_EVENING:
             self.cards.discard()
         else:
-            self.cards.take_back(untrue)
+            self.cards.revise(lambda card: card.without(untrue))
         self._start_over()
         if change.kind in UNDONE_OR_REDONE:
             self.cards.show(Notice(UNDONE_OR_REDONE[change.kind]))

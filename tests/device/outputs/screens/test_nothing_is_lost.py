@@ -148,3 +148,10 @@ def test_undoing_one_roll_of_a_group_leaves_the_others_to_be_read(four):
     play(four, f"{NERVE_ROLL}; dice 6 6 6 6 6 6 6 6 6 6; tap seat2; undo; wait 2")
     four.assert_says("Ash", "30")
     four.assert_omits("60")
+
+
+def test_a_refusal_does_not_come_back_once_a_new_key_is_pressed(four):
+    play(four, "set Ash nerve 0; tap key1; tap seat1")
+    four.assert_says("no Nerve")
+    play(four, "tap key2; tap seat2; wait 2")
+    four.assert_says("Bram", "STAMINA")

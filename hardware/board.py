@@ -39,5 +39,9 @@ class Board(Protocol):
     def hears_pins(self) -> bool:
         """Whether a press would still be reported."""
 
+    @property
+    def has_a_plug(self) -> bool:
+        """Whether somebody must cut its power after `power_off`."""
+
     def power_off(self) -> None:
         """Asks for an orderly stop, which follows by itself. Raises `HardwareError` if that is refused."""

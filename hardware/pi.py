@@ -21,6 +21,8 @@ _FROM_APT = "Run `sudo apt install {}`, and make the virtual environment with --
 
 
 class _Pi:
+    has_a_plug = True
+
     def __init__(self, chip: int, opened: ExitStack) -> None:
         self._chip = chip
         self._opened = opened

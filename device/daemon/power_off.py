@@ -30,7 +30,8 @@ def shut_down(evening: Evening, takeover: Takeover, board: Board, chores: Loop) 
     """`chores` is a loop that may be kept waiting."""
 
     def say_goodbye(title: Words) -> None:
-        takeover.show_everywhere(Notice(title, _("Unplug 15 s after this goes dark")))
+        advice = _("Unplug 15 s after this goes dark") if board.has_a_plug else _("Rushlight will now stop")
+        takeover.show_everywhere(Notice(title, advice))
         chores.later(_READING_SECONDS, power_off)
 
     def on_stored() -> None:

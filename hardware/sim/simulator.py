@@ -22,6 +22,7 @@ class Simulator:
     def __init__(self, wiring: Wiring, loop: Loop, cable: Cable | None = None) -> None:
         self._cable = cable
         self.on_power_off: Callback = lambda: None
+        self.has_a_plug = True
         self.wiring = wiring
         self.loop = loop
         self.pin_factory = SimulatedPins(loop)

@@ -7,6 +7,7 @@ import asyncio
 import mimetypes
 import socket
 import threading
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -15,6 +16,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 PATIENCE = 40.0
 """How long a connection may say nothing, read nothing or dawdle over a request. It outlasts a long poll."""
 _MOST_FROM_ONE_ADDRESS = 32
+_LONGEST_MESSAGE = 1024
 
 
 class _Connection(H11Protocol):
@@ -37,6 +39,11 @@ class _Connection(H11Protocol):
     def pause_writing(self) -> None:
         self._wait_afresh()
         super().pause_writing()
+
+    def handle_websocket_upgrade(self, event: Any) -> None:
+        # From here on, uvicorn's pings find out a client that has gone.
+        self._deadline.cancel()
+        super().handle_websocket_upgrade(event)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._deadline.cancel()
@@ -74,7 +81,7 @@ class _Server(uvicorn.Server):
             connection.transport.abort()
 
 
-def run_server(app: ASGIApp, listener: socket.socket, closing: threading.Event) -> None:
+def run_server(app: ASGIApp, listener: socket.socket, closing: threading.Event, *, websockets: bool) -> None:
     # Windows takes media types from a registry that is often wrong about these two.
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("text/javascript", ".js")
@@ -82,7 +89,9 @@ def run_server(app: ASGIApp, listener: socket.socket, closing: threading.Event) 
     config = uvicorn.Config(
         app,
         http=_Connection,
-        ws="none",
+        ws="wsproto" if websockets else "none",
+        ws_max_size=_LONGEST_MESSAGE,
+        ws_per_message_deflate=False,
         lifespan="off",
         log_config=None,
         log_level="critical",

@@ -27,14 +27,16 @@ def listen(host: str, port: int, remedy: Words) -> socket.socket:
 
 
 @contextmanager
-def serving(make_app: Callable[[threading.Event], "ASGIApp"], listener: socket.socket) -> Iterator[None]:
+def serving(
+    make_app: Callable[[threading.Event], "ASGIApp"], listener: socket.socket, *, websockets: bool = False
+) -> Iterator[None]:
     """`make_app` is given an event that is set when its open responses should end."""
     closing = threading.Event()
 
     def run() -> None:
         from rushlight.device.web.server import run_server
 
-        run_server(make_app(closing), listener, closing)
+        run_server(make_app(closing), listener, closing, websockets=websockets)
 
     thread = threading.Thread(target=run, name="rushlight-web", daemon=True)
     thread.start()

@@ -58,6 +58,7 @@ class Daemon(Struct, frozen=True):
     library: ScenarioLibrary
     phones: Phones
     takeover: Takeover
+    holds: Holds
 
 
 @contextmanager
@@ -92,7 +93,6 @@ def run_daemon(
 
         phones = stack.enter_context(closing(Phones(loop, lambda: host_page(daemon), feeds.note)))
         actions = (*TABLE_ACTIONS, *evening_actions(library), *page_actions(phones, config))
-        daemon: Daemon = Daemon(config, state, evening, actions, library, phones, takeover)
         menu = GadgetMenu(
             feeds,
             config.names,
@@ -107,6 +107,7 @@ def run_daemon(
         switchboard = Switchboard(
             players, PodControls(evening, holds, pending, menu, menu_screen), holds, takeover
         )
+        daemon: Daemon = Daemon(config, state, evening, actions, library, phones, takeover, holds)
         if link := config.wiring.console:
             cable = clock.loop("serial")
             port = stack.enter_context(closing(SerialPort(board, link, cable)))

@@ -7,6 +7,10 @@ def daemon_of(gadget):
     return gadget._bench.daemon
 
 
+def board_of(gadget):
+    return gadget._bench.board
+
+
 def table_of(gadget):
     return daemon_of(gadget).evening.table
 

@@ -79,6 +79,7 @@ def photograph_the_emulator():
     with TemporaryDirectory() as state, emulator(state, "--seed", "3") as (_, url), chromium() as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 770})
         page.goto(url)
+        page.wait_for_selector("[data-link=open]")
         for key in "3abcdt1a":
             page.keyboard.press(key, delay=100)
         time.sleep(3)

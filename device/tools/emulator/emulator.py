@@ -1,6 +1,5 @@
 """Starts and stops the emulator."""
 
-import secrets
 import threading
 import webbrowser
 from collections.abc import Iterator
@@ -15,6 +14,8 @@ from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.files.config.config import Config
 from rushlight.device.tools.emulator.console_link import linked, open_cable
 from rushlight.device.tools.emulator.routes import EmulatorPage
+from rushlight.device.tools.emulator.sight import Sight
+from rushlight.device.tools.emulator.token_file import token_kept_in
 from rushlight.device.tools.keepers_page import host_page
 from rushlight.device.web.serving import listen, serving
 from rushlight.hardware.clock import RealClock
@@ -43,7 +44,7 @@ def run_emulator(
     scenario: Path | None = None,
     console: Path | None = None,
 ) -> Iterator[Emulator]:
-    clock, token = RealClock(), secrets.token_urlsafe(24)
+    clock = RealClock()
     try:
         listener = listen(_LOOPBACK, port, "Choose another with --port; --port 0 finds a free one.")
     except Refusal as refusal:
@@ -53,11 +54,9 @@ def run_emulator(
             stack.callback(cable.close)
         wiring = replace(config.wiring, console=SerialLink(cable.address) if cable else None)
         board = Simulator(wiring, stack.enter_context(closing(clock.loop("pins"))), cable)
-        board.on_power_off = stop
+        board.on_power_off, board.has_a_plug = stop, False
         # The server outlives the daemon, so that an open page sees the screens go dark.
-        stack.enter_context(
-            serving(lambda closing: EmulatorPage(board, config, token, closing).app, listener)
-        )
+        server = stack.enter_context(ExitStack())
         daemon = stack.enter_context(
             run_daemon(
                 replace(config, wiring=wiring),
@@ -67,6 +66,16 @@ def run_emulator(
                 state,
                 scenario=scenario,
                 host_page=host_page,
+            )
+        )
+        # After the daemon, which makes the folder and keeps any other out of it.
+        token = token_kept_in(state)
+        sight = Sight(board, daemon.evening, config.names)
+        server.enter_context(
+            serving(
+                lambda closing: EmulatorPage(board, sight, daemon, token, closing).app,
+                listener,
+                websockets=True,
             )
         )
         if cable and console:

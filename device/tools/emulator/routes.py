@@ -1,105 +1,134 @@
-"""The page's routes. They see only what a person at the table would: pictures and light."""
+"""The emulator's routes. The page uses /link; /sight, /switch and /turn do the same for other programs."""
 
 import asyncio
-import base64
 import json
 import secrets
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
+import msgspec
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse, Response, StreamingResponse
-from starlette.routing import Mount, Route
+from starlette.responses import HTMLResponse, PlainTextResponse, Response, StreamingResponse
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.status import WS_1008_POLICY_VIOLATION
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from rushlight.device.files.config.config import Config
-from rushlight.device.outputs.candles.flames import FRAME_SECONDS
-from rushlight.device.switch_names import POD_SCREEN, TABLE_SCREEN
+from rushlight.device.daemon.assembly import Daemon
+from rushlight.device.switch_names import POD_SCREEN
+from rushlight.device.tools.emulator.hand import Gesture, Hand, Turn
+from rushlight.device.tools.emulator.sight import Sight
 from rushlight.device.tools.emulator.switch_driver import SwitchDriver
 from rushlight.device.web.origin_check import OriginCheck
 from rushlight.device.web.templates import render
 from rushlight.hardware.sim.simulator import Simulator
 
-_SCREEN_IDS = {TABLE_SCREEN: "table-screen", POD_SCREEN: "pod-screen"}
-_MOVES = {"press": True, "release": False}
+_HERE = Path(__file__).parent
+_MOVES: dict[str, Callable[[SwitchDriver, str], None]] = {
+    "press": SwitchDriver.press,
+    "release": SwitchDriver.release,
+}
 _TURNS = {"left": -1, "right": 1}
+_NO_SWITCH, _NO_KNOB = "This build has no such switch.", "This build has no such knob."
+_LONGEST_REASON = 100
+_GESTURES = msgspec.json.Decoder[Gesture](Gesture)
+# Without the token it can fetch no style sheet, so it carries its own.
+_LOCKED_OUT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 
 
 class EmulatorPage:
-    def __init__(self, board: Simulator, config: Config, token: str, closing: threading.Event) -> None:
-        self._token = token.encode()
-        self._closing = closing
-        self._board = board
-        self._switches = SwitchDriver(board)
-        self._html = render(
-            Path(__file__).with_name("index.html"),
-            token=token,
-            track=config.settings.track,
-            places=list(zip_longest(config.names, board.wiring.candles)),
-            has_pod=board.wiring.knob is not None,
-            has_pod_screen=POD_SCREEN in board.panels,
-        )
+    def __init__(
+        self, board: Simulator, sight: Sight, daemon: Daemon, token: str, closing: threading.Event
+    ) -> None:
+        self._board, self._sight = board, sight
+        self._token, self._closing = token, closing
+        self._switches = SwitchDriver(board, daemon)
+        self._run = secrets.token_hex(4)
+        """Tells a page that it is from an earlier start, and perhaps another build."""
+        self._locked_out = render(_HERE / "locked_out.html")
         app = Starlette(
             routes=[
                 Route("/", self._index),
-                Mount("/assets", StaticFiles(directory=Path(__file__).with_name("page"))),
-                Route("/sight", self._sight),
+                Mount("/assets", StaticFiles(directory=_HERE / "page")),
+                # A script's imports keep its folder, but not its query.
+                Mount(f"/{token}", StaticFiles(directory=_HERE / "page")),
+                # A browser has six HTTP connections for all its tabs, but WebSockets don't count.
+                WebSocketRoute("/link", self._link),
+                Route("/sight", self._stream),
                 Route("/switch/{switch}/{move}", self._switch, methods=["POST"]),
                 Route("/turn/{way}", self._turn, methods=["POST"]),
             ]
         )
         self.app = OriginCheck(app, ("127.0.0.1", "localhost").__contains__, self._without_token)
+        self._html = render(
+            _HERE / "index.html",
+            token=token,
+            run=self._run,
+            track=daemon.config.settings.track,
+            places=list(zip_longest(daemon.config.names, board.wiring.candles)),
+            has_pod=board.wiring.knob is not None,
+            has_pod_screen=POD_SCREEN in board.panels,
+        )
 
-    def _without_token(self, request: HTTPConnection) -> str | None:
-        if secrets.compare_digest(
-            request.query_params.get("token", "").encode(errors="replace"), self._token
-        ):
+    def _without_token(self, request: HTTPConnection) -> Response | None:
+        offered = request.query_params.get("token") or request.scope["path"][1:].partition("/")[0]
+        if secrets.compare_digest(offered.encode(errors="replace"), self._token.encode()):
             return None
-        return "Open the whole address that Rushlight printed. Its token changes at every start."
+        if request.scope["path"] == "/":
+            return HTMLResponse(self._locked_out, 403, {"Content-Security-Policy": _LOCKED_OUT_POLICY})
+        return PlainTextResponse("This needs the token in the address that Rushlight printed.", 403)
 
     async def _index(self, request: Request) -> Response:
         return HTMLResponse(self._html)
 
+    async def _link(self, socket: WebSocket) -> None:
+        await socket.accept()
+        hand = Hand(self._switches, self._board.loop)
+        showing = asyncio.create_task(self._show(socket, hand))
+        try:
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                self._board.loop.soon(partial(hand.make, self._gesture_in(message.get("text") or "")))
+        except (msgspec.DecodeError, LookupError) as error:
+            await socket.close(WS_1008_POLICY_VIOLATION, str(error)[:_LONGEST_REASON])
+        finally:
+            showing.cancel()
+            self._board.loop.soon(hand.leave)
+
+    async def _show(self, socket: WebSocket, hand: Hand) -> None:
+        with suppress(WebSocketDisconnect):
+            await socket.send_json({"run": self._run})
+            async for frame in self._sight.frames(self._closing):
+                await socket.send_json(frame | {"missed": hand.missed})
+
+    def _gesture_in(self, message: str) -> Gesture:
+        gesture = _GESTURES.decode(message)
+        if isinstance(gesture, Turn):
+            if self._board.wiring.knob is None:
+                raise LookupError(_NO_KNOB)
+        elif gesture.switch not in self._board.wiring.switches:
+            raise LookupError(_NO_SWITCH)
+        return gesture
+
     async def _switch(self, request: Request) -> Response:
         switch, move = request.path_params["switch"], request.path_params["move"]
         if switch not in self._board.wiring.switches or move not in _MOVES:
-            raise HTTPException(404, "This build has no such switch.")
-        self._switches.move(switch, closed=_MOVES[move])
+            raise HTTPException(404, _NO_SWITCH)
+        self._board.loop.soon(partial(_MOVES[move], self._switches, switch))
         return Response(status_code=204)
 
     async def _turn(self, request: Request) -> Response:
         way = request.path_params["way"]
         if self._board.wiring.knob is None or way not in _TURNS:
-            raise HTTPException(404, "This build has no such knob.")
-        self._switches.turn(_TURNS[way])
+            raise HTTPException(404, _NO_KNOB)
+        self._board.loop.soon(partial(self._switches.turn, _TURNS[way]))
         return Response(status_code=204)
 
-    async def _sight(self, request: Request) -> Response:
-        return StreamingResponse(self._frames(), media_type="text/event-stream")
-
-    async def _frames(self) -> AsyncIterator[str]:
-        """Every frame has the candles, and the screens that changed."""
-        sent: dict[str, object] = {}
-        while True:
-            last = self._closing.is_set()
-            screens = self._screens()
-            changed = {name: screen for name, screen in screens.items() if sent.get(name) != screen}
-            sent = screens
-            candles = [round(duty, 4) for duty in self._board.candle_duties()]
-            yield f"data: {json.dumps({'candles': candles, 'screens': changed})}\n\n"
-            if last:
-                return
-            await asyncio.sleep(FRAME_SECONDS)
-
-    def _screens(self) -> dict[str, object]:
-        return {
-            _SCREEN_IDS[name]: {
-                "pixels": base64.b64encode(panel.picture().tobytes()).decode(),
-                "contrast": panel.contrast,
-            }
-            for name, panel in self._board.panels.items()
-        }
+    async def _stream(self, request: Request) -> Response:
+        events = (f"data: {json.dumps(frame)}\n\n" async for frame in self._sight.frames(self._closing))
+        return StreamingResponse(events, media_type="text/event-stream")

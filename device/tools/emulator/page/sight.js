@@ -1,9 +1,8 @@
-// What the gadget shows: two pictures and the candles' duty, as the simulator streams them.
+// What the gadget shows: two pictures, the candles' duty, and who sits where.
 
 const GAMMA = 2.2;
 const PHOSPHOR = [255, 244, 222];
 const candles = document.querySelectorAll("[data-candle]");
-const lost = document.getElementById("lost");
 
 function paint(canvas, { pixels, contrast }) {
   const bytes = atob(pixels);
@@ -15,13 +14,17 @@ function paint(canvas, { pixels, contrast }) {
   canvas.getContext("2d").putImageData(image, 0, 0);
 }
 
-const sight = new EventSource(`/sight${location.search}`);
-sight.onopen = () => (lost.hidden = true);
-sight.onerror = () => (lost.hidden = false);
-sight.onmessage = ({ data }) => {
-  const frame = JSON.parse(data);
+function label({ name, taken }, index) {
+  const plate = document.getElementById(`name${index + 1}`);
+  plate.textContent = plate.title = name;
+  plate.classList.toggle("taken", taken);
+}
+
+export function show(frame) {
   for (const [id, screen] of Object.entries(frame.screens)) paint(document.getElementById(id), screen);
   for (const candle of candles) {
     candle.style.setProperty("--glow", (frame.candles[candle.dataset.candle] ** (1 / GAMMA)).toFixed(3));
   }
-};
+  frame.seats?.forEach(label);
+  if ("dialling" in frame) document.body.classList.toggle("dialling", frame.dialling);
+}

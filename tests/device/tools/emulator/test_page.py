@@ -1,54 +1,21 @@
 import pytest
+from playwright.sync_api import expect
 
 from rushlight.device.testing import Candlelight, Gadget
-from support.emulator import canvas_picture, emulator, eventually, frames
+from support.emulator import eventually, frames
 from support.playing import each, group
-from support.screens import lines_in, numbers, says
 
 pytestmark = pytest.mark.browser
 
 
-class Visit:
-    def __init__(self, page, process, url):
-        self.page, self.process, self.url = page, process, url
-
-    def button(self, name):
-        return self.page.get_by_role("button", name=name)
-
-    def click(self, *names):
-        for name in names:
-            self.button(name).click()
-
-    def sees(self, *texts, screen="table-screen"):
-        return eventually(lambda: says(canvas_picture(self.page, screen), *texts))
-
-    def grid(self):
-        """The numbers beneath the names."""
-        return numbers(lines_in(canvas_picture(self.page))[1:])
-
-    def glow(self):
-        return float(self.page.evaluate("document.querySelector('.candle').style.getPropertyValue('--glow')"))
-
-    def flicker(self):
-        stream = frames(self.url)
-        candles = zip(*(next(stream)["candles"] for _ in range(100)), strict=True)
-        return sum(Candlelight(duties).flicker for duties in candles)
+def glow(visit):
+    return float(visit.page.evaluate("document.querySelector('.candle').style.getPropertyValue('--glow')"))
 
 
-@pytest.fixture
-def visit(browser, tmp_path):
-    errors = []
-    with (
-        emulator(tmp_path, "--seed", "3") as (process, url),
-        browser.new_context(viewport={"width": 1280, "height": 680}, has_touch=True) as context,
-    ):
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(url)
-        visit = Visit(page, process, url)
-        assert visit.sees("PICK A GAME")
-        yield visit
-    assert errors == []
+def flicker(visit):
+    stream = frames(visit.url)
+    candles = zip(*(next(stream)["candles"] for _ in range(100)), strict=True)
+    return sum(Candlelight(duties).flicker for duties in candles)
 
 
 def test_an_evening_by_clicking(visit, tmp_path):
@@ -58,20 +25,20 @@ def test_an_evening_by_clicking(visit, tmp_path):
     assert visit.sees("Bram", "INSANITY")
     visit.click("Try", "Try", "Crow")
     assert visit.sees("Crow", "TRY", "+2")
-    calm, bright = visit.flicker(), visit.glow()
+    calm, bright = flicker(visit), glow(visit)
 
     assert not visit.page.locator("#pod-screen").is_visible()
     visit.click("flap", *["Tick"] * 8)
     assert visit.page.locator("#pod-screen").is_visible()
     assert visit.sees("T8", screen="pod-screen")
-    assert eventually(lambda: visit.glow() < 0.7 * bright)
-    assert visit.flicker() > 3 * calm
+    assert eventually(lambda: glow(visit) < 0.7 * bright)
+    assert flicker(visit) > 3 * calm
 
     visit.button("Danger").hover()
     visit.page.mouse.down()
     assert visit.sees("ENCOUNTER")
     visit.page.mouse.up()
-    assert eventually(lambda: visit.glow() < 0.25)
+    assert eventually(lambda: glow(visit) < 0.25)
     assert eventually(lambda: len(visit.grid()) == 4)
     shown = visit.grid()
 
@@ -85,7 +52,7 @@ def test_an_evening_by_clicking(visit, tmp_path):
 
 def test_by_keyboard(visit):
     keyboard = visit.page.keyboard
-    for key in ("ArrowLeft", "ArrowDown"):
+    for key in ("ArrowLeft", "Enter"):
         keyboard.press(key)
     assert visit.sees("TO SIT DOWN")
     keyboard.press("b")
@@ -104,3 +71,51 @@ def test_by_touch_on_a_narrow_screen(visit):
         visit.button(name).tap()
     assert visit.sees("Elm", "STAMINA", "10→6")
     assert visit.page.evaluate("document.documentElement.scrollWidth") <= 380
+
+
+def test_the_seats_follow_their_players(visit):
+    def names_are(*names):
+        expect(visit.page.locator(".seat .name")).to_have_text(list(names), timeout=15_000)
+
+    visit.type("game both", "join Ada", 'rename Ada "<b>Zoë</b>"')
+    names_are("<b>Zoë</b>", "Bram", "Crow", "Dusk", "Elm", "Fen")
+    visit.type('rename "<b>Zoë</b>" Crow', "move Crow 2")
+    names_are("Ash", "Crow", "Empty", "Dusk", "Elm", "Fen")
+    visit.type("leave Crow", "scenario low-water")
+    names_are(*["Empty"] * 6)
+    visit.click("Seat 3, Empty")
+    names_are("Empty", "Empty", "Edith", "Empty", "Empty", "Empty")
+    visit.click("Nerve", "Seat 3, Edith")
+    assert visit.sees("Edith", "NERVE")
+
+
+def test_it_fits_a_phone_either_way_up_and_a_long_name_moves_nothing(visit):
+    def boxes():
+        return visit.page.evaluate("""() => [...document.querySelectorAll("#table-screen, button")]
+            .map((each) => each.getBoundingClientRect().toJSON())""")
+
+    before = boxes()
+    visit.type("game both", f"join {'W' * 40}")
+    visit.button("W" * 40).wait_for()
+    assert boxes() == before
+    for width, height in (320, 568), (390, 750), (667, 375), (844, 390):
+        visit.page.set_viewport_size({"width": width, "height": height})
+        assert [box for box in boxes() if box["left"] < 0 or box["right"] > width] == []
+    for part in visit.page.locator("#table-screen, .gadget .key, .dome").all():
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_narrow_screen_the_keys_words_shrink(visit):
+    visit.page.set_viewport_size({"width": 380, "height": 800})
+    expect(visit.page.locator(".cap").first).to_have_css("font-size", "12px")
+    expect(visit.page.locator(".engraved").first).to_have_css("font-size", "12px")
+
+
+def test_shut_down_tells_nobody_to_unplug_a_laptop(visit):
+    visit.type("game both")
+    visit.press("Enter", "ArrowUp", "ArrowUp")
+    assert visit.pod_says("Shut down")
+    visit.press("Enter", "ArrowDown", "Enter")
+    assert visit.sees("ALL SAVED", "Rushlight will now stop")
+    assert visit.process.wait(30) == 0
+    expect(visit.page.get_by_role("alert")).to_contain_text("has stopped")

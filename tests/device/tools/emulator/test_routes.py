@@ -1,4 +1,10 @@
+import json
+import socket
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
 import pytest
+from wsproto import ConnectionType, WSConnection, events
 
 from support.emulator import emulator, request
 
@@ -54,3 +60,63 @@ def test_a_name_stays_text(url):
         page = response.read().decode()
     assert "&lt;b&gt;Ada" in page
     assert "<b>Ada" not in page
+
+
+def test_the_scripts_may_have_the_token_as_their_folder(url):
+    token = url.partition("=")[2]
+    assert [status(url, "GET", f"/{each}/page.js") for each in (token, token[:-1], "%C3%A9")] == [
+        200,
+        403,
+        403,
+    ]
+
+
+@contextmanager
+def link(url, query=None, **headers):
+    """Yields a way to send on the page's WebSocket, and what comes back."""
+    parts, client = urlsplit(url), WSConnection(ConnectionType.CLIENT)
+    with socket.create_connection((parts.hostname, parts.port), timeout=30) as wire:
+
+        def send(event):
+            wire.sendall(client.send(event))
+
+        def heard():
+            while data := wire.recv(2**16):
+                client.receive_data(data)
+                yield from client.events()
+
+        host, target = headers.pop("Host", parts.netloc), f"/link?{parts.query if query is None else query}"
+        send(events.Request(host, target, extra_headers=list(headers.items())))
+        yield send, heard()
+
+
+def test_the_link_needs_the_token_and_our_own_page(url):
+    with link(url) as (_, heard):
+        assert isinstance(next(heard), events.AcceptConnection)
+    for wrong in (
+        {"query": ""},
+        {"query": "token=wrong"},
+        {"Host": "rebound.example"},
+        {"Origin": "http://elsewhere.example"},
+    ):
+        with link(url, **wrong) as (_, heard):
+            assert next(heard).status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        ("press", "JSON"),
+        (b"\x00", "truncated"),
+        (json.dumps({"type": "press", "switch": "seat9", "at": 0}), "no such switch"),
+        (json.dumps({"type": "turn", "detents": 500, "at": 0}), "detents"),
+        (json.dumps({"type": "é" * 200}, ensure_ascii=False), "Invalid value"),
+        (" " * 2000, "size"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_a_message_that_makes_no_sense_closes_the_link_and_says_why(url, message, cause):
+    with link(url) as (send, heard):
+        next(heard)
+        send(events.Message(message))
+        assert cause in next(each for each in heard if isinstance(each, events.CloseConnection)).reason

@@ -1,0 +1,104 @@
+"""What one tab does to the switches, over a link that may stall or break at any moment.
+
+A page must keep saying that a finger is down. If it falls silent, the press is withdrawn: nobody knows whether it
+was a tap or a hold, so it is neither. page/presses.js is the other half.
+"""
+
+import math
+from functools import partial
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rushlight.device.inputs.keys.key_map import HOLD_SECONDS
+from rushlight.device.inputs.pod.controls import POD_HOLD_SECONDS
+from rushlight.device.switch_names import DANGER, KNOB, TICK
+from rushlight.device.tools.emulator.switch_driver import SwitchDriver
+from rushlight.hardware.clock import Loop, Timer
+
+LATE_SECONDS = 1.0
+"""Whoever has waited this long for a press has given it up, and may have made it again."""
+SILENCE_SECONDS = 0.4
+_SHORT_OF_A_HOLD = 0.1
+
+
+class Press(Struct, frozen=True, tag="press"):
+    switch: str
+    at: float
+    """When it was made, by the board's clock."""
+
+
+class Keep(Struct, frozen=True, tag="keep"):
+    """The finger is still down."""
+
+    switch: str
+
+
+class Release(Struct, frozen=True, tag="release"):
+    switch: str
+    seconds: Annotated[float, Meta(ge=0)]
+    """How long the finger was down."""
+
+
+class Withdraw(Struct, frozen=True, tag="withdraw"):
+    """The finger slid off, or began to twist."""
+
+    switch: str
+
+
+class Turn(Struct, frozen=True, tag="turn"):
+    detents: Literal[-1, 1]
+    at: float
+
+
+Gesture = Press | Keep | Release | Withdraw | Turn
+
+
+class Hand:
+    """Use it from the board's loop only."""
+
+    def __init__(self, switches: SwitchDriver, loop: Loop) -> None:
+        self._switches, self._loop = switches, loop
+        self._down: dict[str, Timer] = {}
+        """What will withdraw each press."""
+        self._gave_up_at = -math.inf
+        self.missed = 0
+        """How many taps, holds and turns did not get through. Any thread may read it."""
+
+    def make(self, gesture: Gesture) -> None:
+        match gesture:
+            case Press(switch, at) if self._is_in_time(at) and switch not in self._switches.closed:
+                self._switches.press(switch)
+                hold = POD_HOLD_SECONDS if switch in (TICK, DANGER, KNOB) else HOLD_SECONDS
+                self._withdraw_in(hold - _SHORT_OF_A_HOLD, switch)
+            case Keep(switch) if switch in self._down:
+                self._withdraw_in(max(SILENCE_SECONDS, self._down[switch].due - self._loop.now()), switch)
+            case Release(switch, seconds) if switch in self._down:
+                self._down.pop(switch).cancel()
+                self._switches.release(switch, lasting=seconds)
+            case Withdraw(switch) if switch in self._down:
+                self._withdraw(switch)
+            case Turn(detents, at) if self._is_in_time(at):
+                self._switches.turn(detents)
+            case Release() | Turn():
+                self.missed += 1
+
+    def leave(self) -> None:
+        for switch in list(self._down):
+            self._withdraw(switch)
+
+    def _is_in_time(self, at: float) -> bool:
+        """What followed a late gesture goes with it: without its turns, a push chooses the wrong entry."""
+        now = self._loop.now()
+        if at < now - LATE_SECONDS:
+            self._gave_up_at = now
+        return at > self._gave_up_at
+
+    def _withdraw_in(self, seconds: float, switch: str) -> None:
+        if earlier := self._down.get(switch):
+            earlier.cancel()
+        self._down[switch] = self._loop.later(seconds, partial(self._withdraw, switch))
+
+    def _withdraw(self, switch: str) -> None:
+        self._down.pop(switch).cancel()
+        self._switches.withdraw(switch)

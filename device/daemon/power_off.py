@@ -30,7 +30,7 @@ def shut_down(evening: Evening, takeover: Takeover, board: Board, chores: Loop) 
     """`chores` is a loop that may be kept waiting."""
 
     def say_goodbye(title: Words) -> None:
-        advice = _("Unplug 15 s after this goes dark") if board.has_a_plug else _("Rushlight will now stop")
+        advice = _("Unplug 15 s after this goes dark") if board.has_a_plug else _("Stopping now")
         takeover.show_everywhere(Notice(title, advice))
         chores.later(_READING_SECONDS, power_off)
 

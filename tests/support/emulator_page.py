@@ -9,6 +9,13 @@ import serial
 from support.emulator import canvas_picture, emulator, eventually
 from support.screens import lines_in, numbers, says
 
+# With no graphics card, drawing them takes a whole core. Their --glow is still set.
+_UNDRAWN_CANDLES = """
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".candle > * { display: none }");
+    document.adoptedStyleSheets = [sheet];
+"""
+
 
 class Visit:
     def __init__(self, page, process, url, console):
@@ -106,6 +113,7 @@ def visiting(browser, folder):
         browser.new_context(viewport={"width": 1280, "height": 680}, has_touch=True) as context,
     ):
         console = process.stdout.readline().split()[-1]
+        context.add_init_script(_UNDRAWN_CANDLES)
         context.on("weberror", lambda error: errors.append(error.error))
         visit = Visit(open_tab(context, url), process, url, console)
         assert visit.sees("PICK A GAME")

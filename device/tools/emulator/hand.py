@@ -29,9 +29,10 @@ class Press(Struct, frozen=True, tag="press"):
 
 
 class Keep(Struct, frozen=True, tag="keep"):
-    """The finger is still down."""
+    """The finger was still down after so long. That this arrives now does not show that it is down now."""
 
     switch: str
+    seconds: Annotated[float, Meta(ge=0)]
 
 
 class Release(Struct, frozen=True, tag="release"):
@@ -61,6 +62,7 @@ class Hand:
         self._switches, self._loop = switches, loop
         self._down: dict[str, Timer] = {}
         """What will withdraw each press."""
+        self._pressed_at: dict[str, float] = {}
         self._gave_up_at = -math.inf
         self.missed = 0
         """How many taps, holds and turns did not get through. Any thread may read it."""
@@ -69,10 +71,11 @@ class Hand:
         match gesture:
             case Press(switch, at) if self._is_in_time(at) and switch not in self._switches.closed:
                 self._switches.press(switch)
+                self._pressed_at[switch] = self._loop.now()
                 hold = POD_HOLD_SECONDS if switch in (TICK, DANGER, KNOB) else HOLD_SECONDS
-                self._withdraw_in(hold - _SHORT_OF_A_HOLD, switch)
-            case Keep(switch) if switch in self._down:
-                self._withdraw_in(max(SILENCE_SECONDS, self._down[switch].due - self._loop.now()), switch)
+                self._allow(switch, hold - _SHORT_OF_A_HOLD)
+            case Keep(switch, seconds) if switch in self._down:
+                self._allow(switch, seconds + SILENCE_SECONDS)
             case Release(switch, seconds) if switch in self._down:
                 self._down.pop(switch).cancel()
                 self._switches.release(switch, lasting=seconds)
@@ -94,10 +97,13 @@ class Hand:
             self._gave_up_at = now
         return at > self._gave_up_at
 
-    def _withdraw_in(self, seconds: float, switch: str) -> None:
+    def _allow(self, switch: str, seconds: float) -> None:
+        """Lets the press last for at least `seconds` in all."""
+        due = self._pressed_at[switch] + seconds
         if earlier := self._down.get(switch):
             earlier.cancel()
-        self._down[switch] = self._loop.later(seconds, partial(self._withdraw, switch))
+            due = max(due, earlier.due)
+        self._down[switch] = self._loop.later(due - self._loop.now(), partial(self._withdraw, switch))
 
     def _withdraw(self, switch: str) -> None:
         self._down.pop(switch).cancel()

@@ -36,7 +36,6 @@ _MOVES: dict[str, Callable[[SwitchDriver, str], None]] = {
 }
 _TURNS = {"left": -1, "right": 1}
 _NO_SWITCH, _NO_KNOB = "This build has no such switch.", "This build has no such knob."
-_LONGEST_REASON = 100
 _GESTURES = msgspec.json.Decoder[Gesture](Gesture)
 # Without the token it can fetch no style sheet, so it carries its own.
 _LOCKED_OUT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
@@ -95,7 +94,7 @@ class EmulatorPage:
             while (message := await socket.receive())["type"] == "websocket.receive":
                 self._board.loop.soon(partial(hand.make, self._gesture_in(message.get("text") or "")))
         except (msgspec.DecodeError, LookupError) as error:
-            await socket.close(WS_1008_POLICY_VIOLATION, str(error)[:_LONGEST_REASON])
+            await socket.close(WS_1008_POLICY_VIOLATION, str(error))
         finally:
             showing.cancel()
             self._board.loop.soon(hand.leave)

@@ -1,19 +1,18 @@
 // The WebSocket to the emulator: frames come in and gestures go out. It finds its way back after a restart.
 
 const RETRY_MS = 1000;
-const CLOCK_SAMPLES = 50;
 
 export function openLink({ onFrame, onMissed }) {
   let socket;
-  // The emulator's clock less ours, by each of the last frames. The largest is from the least delayed.
-  let leads = [];
+  // The emulator's clock less ours, by the least delayed frame so far. It is null while there is no link.
+  let lead = null;
   // What is made before the very first frame waits for it. After that, with no link, a gesture is dropped.
   let early = [];
 
   // `at`, if it has one, is an event's time stamp.
   function send(gesture) {
-    if (!leads.length) return early?.push(gesture);
-    socket.send(JSON.stringify({ ...gesture, at: gesture.at && gesture.at / 1000 + Math.max(...leads) }));
+    if (lead === null) return early?.push(gesture);
+    socket.send(JSON.stringify({ ...gesture, at: gesture.at && gesture.at / 1000 + lead }));
   }
 
   function announce(state) {
@@ -31,8 +30,8 @@ export function openLink({ onFrame, onMissed }) {
         if (frame.run !== document.body.dataset.run) reload();
         return;
       }
-      if (!leads.length) announce("open");
-      leads = [frame.now - performance.now() / 1000, ...leads].slice(0, CLOCK_SAMPLES);
+      if (lead === null) announce("open");
+      lead = Math.max(lead ?? -Infinity, frame.now - performance.now() / 1000);
       early?.forEach(send);
       early = null;
       if (frame.missed > missed) onMissed();
@@ -40,7 +39,7 @@ export function openLink({ onFrame, onMissed }) {
       onFrame(frame);
     };
     socket.onclose = () => {
-      leads = [];
+      lead = null;
       early = null;
       announce("stopped");
       setTimeout(knock, RETRY_MS);

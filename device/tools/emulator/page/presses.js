@@ -4,7 +4,7 @@ const BEAT_MS = 50;
 
 class Press {
   isDown = true;
-  #beating = setInterval(() => this.#send("keep"), BEAT_MS);
+  #beating = setInterval(() => this.#send("keep", this.#lengthAt(performance.now())), BEAT_MS);
 
   constructor(link, button, since) {
     Object.assign(this, { link, button, since });
@@ -13,12 +13,16 @@ class Press {
   }
 
   release(at) {
-    this.#end("release", { seconds: Math.max(0, at - this.since) / 1000 });
+    this.#end("release", this.#lengthAt(at));
   }
 
   // It is then neither a tap nor a hold.
   withdraw() {
     this.#end("withdraw");
+  }
+
+  #lengthAt(at) {
+    return { seconds: Math.max(0, at - this.since) / 1000 };
   }
 
   #end(type, details) {

@@ -1,5 +1,7 @@
 """A tab's gestures over a bad link, through the pins and on the virtual clock."""
 
+import random
+
 import pytest
 
 from rushlight.device.tools.emulator.hand import Hand, Keep, Press, Release, Turn, Withdraw
@@ -18,9 +20,9 @@ class Tab:
 
     def press(self, switch, seconds=0):
         self.hand.make(Press(switch, self.loop.now()))
-        for _ in range(round(seconds / BEAT)):
+        for beat in range(1, round(seconds / BEAT) + 1):
             self.gadget.wait(BEAT)
-            self.hand.make(Keep(switch))
+            self.hand.make(Keep(switch, beat * BEAT))
 
     def tap(self, switch, seconds=0):
         self.press(switch, seconds)
@@ -72,6 +74,28 @@ def test_a_lost_release_does_not_give_a_key_its_other_meaning(four, tab):
     tab.press("key2", 0.1)
     four.wait(2)
     four.assert_says("STAMINA")
+
+
+def test_no_tap_becomes_a_hold_however_the_link_stalls(four, tab):
+    chance, landed = random.Random(11), 0
+    for _ in range(60):
+        start, beats, was = tab.loop.now(), chance.randrange(11), group(four)["danger"]
+        made = [
+            (0, Press("danger", start)),
+            *((beat * BEAT, Keep("danger", beat * BEAT)) for beat in range(1, beats + 1)),
+            (beats * BEAT, Release("danger", beats * BEAT)),
+        ]
+        missed = tab.hand.missed
+        for after, gesture in made:
+            stall = chance.uniform(0, 1.2) if chance.random() < 0.25 else 0
+            four.wait(max(0, start + after - tab.loop.now()) + stall)
+            tab.send(gesture)
+        four.wait(1.5)
+        four.assert_omits("ENCOUNTER")
+        heard = tab.hand.missed == missed
+        assert group(four)["danger"] == (was != heard)
+        landed += heard
+    assert 10 < landed < 50
 
 
 def test_a_slow_release_is_still_a_tap(four, tab):

@@ -89,6 +89,14 @@ def test_the_seats_follow_their_players(visit):
     assert visit.sees("Edith", "NERVE")
 
 
+def test_a_scenario_names_those_who_have_just_sat_down(visit):
+    visit.type("game both")
+    visit.click("Seat 1, Ash")
+    assert eventually(lambda: visit.state()["players"])
+    visit.type("scenario low-water")
+    expect(visit.page.locator(".name.taken")).to_have_text(["Edith"], timeout=15_000)
+
+
 def test_it_fits_a_phone_either_way_up_and_a_long_name_moves_nothing(visit):
     def boxes():
         return visit.page.evaluate("""() => [...document.querySelectorAll("#table-screen, button")]
@@ -111,11 +119,10 @@ def test_on_a_narrow_screen_the_keys_words_shrink(visit):
     expect(visit.page.locator(".engraved").first).to_have_css("font-size", "12px")
 
 
-def test_shut_down_tells_nobody_to_unplug_a_laptop(visit):
-    visit.type("game both")
-    visit.press("Enter", "ArrowUp", "ArrowUp")
-    assert visit.pod_says("Shut down")
-    visit.press("Enter", "ArrowDown", "Enter")
-    assert visit.sees("ALL SAVED", "Rushlight will now stop")
-    assert visit.process.wait(30) == 0
-    expect(visit.page.get_by_role("alert")).to_contain_text("has stopped")
+def test_shut_down_tells_nobody_to_unplug_a_laptop(rolled):
+    rolled.press("Enter", "ArrowUp", "ArrowUp", "ArrowUp", "Enter")
+    assert rolled.pod_says("SHUT DOWN?")
+    rolled.press("ArrowDown", "Enter")
+    assert rolled.sees("ALL SAVED", "Stopping now")
+    assert rolled.process.wait(30) == 0
+    expect(rolled.page.get_by_role("alert")).to_contain_text("has stopped")

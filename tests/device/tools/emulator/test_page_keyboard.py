@@ -19,9 +19,9 @@ def test_up_and_down_move_through_a_menu_and_only_enter_chooses(rolled):
 
 def test_up_raises_a_number(rolled):
     rolled.press("ArrowRight")
-    assert rolled.pod_says("TASK", "25")
+    assert rolled.pod_says("TASK 30")
     rolled.press("ArrowUp", "ArrowUp", "ArrowDown", "Enter")
-    assert eventually(lambda: rolled.state()["task"])["difficulty"] == 30
+    assert eventually(lambda: rolled.state()["task"])["difficulty"] == 35
 
 
 def test_enter_pushes_the_knob_and_not_what_was_last_clicked(rolled):

@@ -46,22 +46,17 @@ def test_another_folders_emulator_keeps_the_tab_out_and_says_what_to_do(visit, t
 
 def test_with_eight_tabs_open_a_press_lands(rolled):
     for _ in range(7):
-        tab = open_tab(rolled.page.context, rolled.url)
-        # Headless, every tab is drawn, as if each had a window of its own.
-        tab.evaluate("document.querySelector('main').hidden = true")
+        open_tab(rolled.page.context, rolled.url)
     rolled.click("Luck", "Ada")
     assert rolled.sees("Ada", "LUCK", "10→")
 
 
 def test_a_lost_release_undoes_nothing(rolled):
-    def lose_releases(page_end):
-        emulator_end = page_end.connect_to_server()
-        page_end.on_message(lambda message: '"release"' in message or emulator_end.send(message))
-
     before = rolled.state()
-    rolled.page.route_web_socket("**/link*", lose_releases)
-    rolled.page.reload()
-    assert rolled.pod_says("COUNTDOWN")
+    rolled.page.evaluate("""() => {
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) { text.includes('"release"') || send.call(this, text); };
+    }""")
     rolled.click("Push the knob")
     rolled.page.wait_for_timeout(1500)
     rolled.press("ArrowRight")

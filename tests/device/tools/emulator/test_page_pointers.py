@@ -36,14 +36,14 @@ def twist(visit, pointer, radius, degrees):
 def test_a_twist_turns_the_knob_and_never_pushes_it(rolled, pointer, radius):
     before = rolled.state()
     twist(rolled, pointer, radius, 105)
-    assert rolled.pod_says("TASK", "40")
+    assert rolled.pod_says("TASK 45")
     twist(rolled, pointer, radius, -60)
-    assert rolled.pod_says("TASK", "30")
+    assert rolled.pod_says("TASK 35")
     assert rolled.state() == before
 
     pointer.down(*rolled.around(KNOB))
     pointer.up()
-    assert eventually(lambda: rolled.state()["task"])["difficulty"] == 30
+    assert eventually(lambda: rolled.state()["task"])["difficulty"] == 35
 
 
 def test_a_straight_drag_from_the_hub_turns_it_and_a_rest_on_the_rim_does_nothing(rolled, pointer):

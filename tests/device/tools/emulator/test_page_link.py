@@ -46,7 +46,9 @@ def test_another_folders_emulator_keeps_the_tab_out_and_says_what_to_do(visit, t
 
 def test_with_eight_tabs_open_a_press_lands(rolled):
     for _ in range(7):
-        open_tab(rolled.page.context, rolled.url)
+        tab = open_tab(rolled.page.context, rolled.url)
+        # Headless, no tab is ever in the background. This one keeps its link, but stops reading from it.
+        tab.context.new_cdp_session(tab).send("Page.setWebLifecycleState", {"state": "frozen"})
     rolled.click("Luck", "Ada")
     assert rolled.sees("Ada", "LUCK", "10→")
 

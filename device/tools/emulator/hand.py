@@ -1,7 +1,7 @@
 """What one tab does to the switches, over a link that may stall or break at any moment.
 
-A page must keep saying that a finger is down. If it falls silent, the press is withdrawn: nobody knows whether it
-was a tap or a hold, so it is neither. page/presses.js is the other half.
+A page must keep saying that a finger is down. If it falls silent, the press is withdrawn: nobody knows
+whether it was a tap or a hold, so it is neither. page/presses.js is the other half.
 """
 
 import math

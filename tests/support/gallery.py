@@ -152,6 +152,7 @@ SHOTS = [
     Shot("Six owe", f"{SIX}; horror"),
     Shot("Six try", f"{SIX}; tap key4; {EVERYONE}"),
     Shot("Six act", f"{SIX}; hold key2; tap green; {EVERYONE}"),
+    Shot("A risk against the die", f"{DARK}; tap key3; press green; wait 1"),
     Shot("A name with a tail", "join Peggy; join Ada; hold key1; tap seat1"),
     Shot("A winner with a tail", "join Peggy; join Ada; dice 1 6; hold key1; tap seat2; tap seat1"),
     Shot("Six sit down", SIX),

@@ -96,6 +96,7 @@ def test_names_are_spelt_in_their_own_script(gadget, name):
 
 def test_lines_run_from_top_to_bottom_and_left_to_right(four):
     play(four, f"{THREE_MATCH}; tap key1; tap seat1")
+    four.wait(7)
     assert four.read() == ["Ash NERVE", "30 10→7", "3 3 3 6 5 4 2 2 1 1", "3 DICE LOST"]
 
 

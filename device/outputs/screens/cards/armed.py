@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from rushlight.device.evening.prompts import TAKES_RISK, InHand, KeyRoll
 from rushlight.device.outputs.screens.cards.card import FOOTER, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Canvas
+from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.device.outputs.screens.drawing.names import roll_call, short_name
-from rushlight.device.outputs.screens.drawing.typeface import BIG, HEADLINE, LARGE, NARROW, SMALL, TEXT, TINY
+from rushlight.device.outputs.screens.drawing.typeface import BIG, HEADLINE, LARGE, NARROW, SMALL, TEXT
 from rushlight.device.wording.descriptions import BANDS, SHORT_BANDS
 from rushlight.rules.state.injury import Band, band_of
 from rushlight.rules.state.messages import Words, _, listed, ngettext
@@ -38,10 +39,10 @@ class ArmedCard(Card):
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         canvas.text(PANEL.band(0, 22), self.title, [BIG, LARGE])
-        if len(self.details) > 2:
+        if SMALL.width(spoken(listed(self.details))) > PANEL.width:
             canvas.paragraph(PANEL.band(23, 28), listed(self.details), TEXT)
         else:
-            canvas.text(PANEL.band(25, 12), listed(self.details), [*TEXT, TINY])
+            canvas.text(PANEL.band(25, 12), listed(self.details), TEXT)
             canvas.text(PANEL.band(40, 9), self.hint, [SMALL])
         _ask_for_a_press(canvas, scene)
 

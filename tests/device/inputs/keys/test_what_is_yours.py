@@ -20,7 +20,7 @@ def test_the_screen_says_what_taking_harm_will_do(four, severity, outcome):
 
 def test_it_says_so_beneath_a_result_too(four):
     play(four, "harm 50 Ash; tap key1; tap seat2; tap key4")
-    four.assert_says("Bram", "TAKE 50: OUT")
+    four.assert_says("Bram", "Ash TAKES 50: OUT")
 
 
 @pytest.mark.parametrize("keys", ["tap key4; tap key4", "tap key4; tap seat2; wait 1", "tap green; tap key4"])

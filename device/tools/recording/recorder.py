@@ -63,9 +63,9 @@ def recording(file: Path, board: Simulator, clock: VirtualClock, layout: FrameLa
     """The film is kept even if the block fails, since it shows how."""
     if file.suffix.lower() != ".gif":
         raise SetupError(f"{file}: not a name for a GIF. Name a file that ends in .gif.")
-    if file.is_dir():
-        raise SetupError(f"{file}: a folder. Name a file that ends in .gif.")
     with _explained(file):
+        if file.is_dir():
+            raise SetupError(f"{file}: a folder. Name a file that ends in .gif.")
         draft = Draft(file)
     with closing(draft):
         recorder = Recorder(board, clock, layout, GifWriter(_explained(file)(draft.write)))

@@ -13,7 +13,7 @@ from rushlight.device.outputs.screens.drawing.legible import legible
 from rushlight.device.outputs.screens.drawing.typeface import Font
 
 # Where two letters have one shape, the earlier is the likelier.
-_EVERYDAY = "".join(map(chr, range(0x21, 0x7F))) + "…→←≥≤’‘“”·\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}£€°¡¿«»„"
+_EVERYDAY = "".join(map(chr, range(0x21, 0x7F))) + "…†→←≥≤’‘“”·\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}£€°¡¿«»„"
 _LATIN_CYRILLIC_GREEK = ((0xC0, 0x259), (0x1E02, 0x1EF3), (0x400, 0x491), (0x386, 0x3CE))
 _FONTS_FOR_NAMES = (*typeface.HEADLINE, typeface.TINY)
 _STROKE = re.compile("[^\0]+")

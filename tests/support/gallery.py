@@ -153,6 +153,8 @@ SHOTS = [
     Shot("Six try", f"{SIX}; tap key4; {EVERYONE}"),
     Shot("Six act", f"{SIX}; hold key2; tap green; {EVERYONE}"),
     Shot("A risk against the die", f"{DARK}; tap key3; press green; wait 1"),
+    Shot("A sheet above a call", f"{FOUR}; {NOTES}; harm 9 Bram; wait 9; tap seat1; tap seat1"),
+    Shot("A tail in danger", "join Peggy; join Cy; danger; wait 9"),
     Shot("A name with a tail", "join Peggy; join Ada; hold key1; tap seat1"),
     Shot("A winner with a tail", "join Peggy; join Ada; dice 1 6; hold key1; tap seat2; tap seat1"),
     Shot("Six sit down", SIX),

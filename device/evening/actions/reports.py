@@ -47,6 +47,8 @@ def _everything(table: Table) -> Iterator[Words]:
         yield f"{table.player(light.holder).name}'s {describe_light(light)}; {state}"
     yield from (f"Stock of {stock.name}: {stock.count}" for stock in table.stocks)
     yield from map(describe_creature, table.creatures)
+    if table.story.sought:
+        yield f"Searching: {table.story.sought}"
 
 
 def _ready_made(table: Table, kind: str) -> Iterable[Words]:

@@ -58,7 +58,7 @@ class AnyPresses(RuleBasedStateMachine):
             gadget = self.gadget
             for switch in SWITCHES:
                 gadget.release(switch)
-            gadget.wait(110)  # Longer than a menu or the self-test lasts.
+            gadget.wait(310)  # Longer than a menu, a pairing code or the self-test lasts.
             if "PICK A GAME" in text_on(gadget):
                 gadget.tap("key3")
             gadget.choose("New evening", "Empty seats")

@@ -90,8 +90,9 @@ class TakeHarmCard(Card):
                 canvas.text(PANEL.band(42, 9), _OTHERS_TRY, [SMALL])
         else:
             rows = PANEL.band(15, 36).rows(len(by_band) + (not self._is_for_everyone(view)))
+            font = NARROW if rows[0].height > NARROW.height else SMALL
             for row, (band, players) in zip(rows, by_band.items(), strict=False):
-                width = canvas.text(row, SHORT_BANDS[band].upper(), [NARROW, SMALL], Align.RIGHT)
+                width = canvas.text(row, SHORT_BANDS[band].upper(), [font], Align.RIGHT)
                 canvas.text(row, roll_call(view, players, SMALL, row.width - width), [SMALL], Align.LEFT)
             for row in rows[len(by_band) :]:
                 canvas.text(row, _OTHERS_TRY, [SMALL])

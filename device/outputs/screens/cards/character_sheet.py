@@ -62,8 +62,11 @@ class SheetCard(Card):
             boxes[3:] = [boxes[3].inset(right=PANEL.width - split), boxes[3].inset(left=split)]
         for box, row in zip(boxes, rows, strict=False):
             rest = draw_key(canvas, box, row.key) if row.key else box
-            width = canvas.text(rest, row.value, [BODY], Align.RIGHT)
-            canvas.text(rest.inset(right=width and width + 3), row.meaning, [NARROW, SMALL], Align.LEFT)
+            value_font, meaning_font = BODY, NARROW
+            if scene.call:  # The rows are then too close for the tails of larger letters.
+                value_font, meaning_font = NARROW if spoken(row.value).isdigit() else SMALL, SMALL
+            width = canvas.text(rest, row.value, [value_font], Align.RIGHT)
+            canvas.text(rest.inset(right=width and width + 3), row.meaning, [meaning_font, SMALL], Align.LEFT)
 
 
 _ACTIONS = [

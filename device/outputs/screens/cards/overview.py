@@ -3,14 +3,14 @@
 from rushlight.device.outputs.screens.cards.card import STILL, Card, Scene
 from rushlight.device.outputs.screens.drawing.canvas import Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.legible import spoken
-from rushlight.device.outputs.screens.drawing.names import draw_names
+from rushlight.device.outputs.screens.drawing.names import NAME_HEIGHT, draw_names
 from rushlight.device.outputs.screens.drawing.typeface import BODY, HUGE, LARGE, NARROW, SMALL, TEXT, TINY
 from rushlight.rules.state.messages import _
 from rushlight.rules.state.player import SUPPRESSION_OPENS_AT, Player, Pool
 from rushlight.rules.state.settings import Game
 from rushlight.rules.views.public import PublicView
 
-_NAMES_HEIGHT = 13
+_RULE = NAME_HEIGHT + 1
 
 
 class Overview(Card):
@@ -28,10 +28,10 @@ def _draw_grid(canvas: Canvas, view: PublicView) -> None:
         rows.append((view.settings.track, [(each.insanity, _near_the_end(each)) for each in players]))
 
     letters, margin = (8, 48) if len(players) <= 2 else (3, 20) if len(players) <= 4 else (1, 10)
-    draw_corner(canvas, Box(0, 0, margin - 1, _NAMES_HEIGHT - 1), view)
+    draw_corner(canvas, Box(0, 0, margin - 1, NAME_HEIGHT - 1), view)
     draw_party(canvas, margin, view)
 
-    body = STILL.band(_NAMES_HEIGHT + 2, STILL.height - _NAMES_HEIGHT - 2)
+    body = STILL.band(NAME_HEIGHT + 2, STILL.height - NAME_HEIGHT - 2)
     roomy = len(players) <= 5
     font = (LARGE if roomy else BODY) if len(rows) == len(Pool) else (BODY if roomy else NARROW)
     for row, (label, values) in zip(body.rows(len(rows)), rows, strict=True):
@@ -53,14 +53,14 @@ def draw_out(canvas: Canvas, box: Box) -> None:
 
 def draw_party(canvas: Canvas, margin: int, view: PublicView) -> None:
     """The names over a grid. In a split party, the dashes under each count out its group."""
-    boxes = STILL.band(0, _NAMES_HEIGHT - 1).inset(left=margin).columns(len(view.players))
+    boxes = STILL.band(0, NAME_HEIGHT - 1).inset(left=margin).columns(len(view.players))
     draw_names(canvas, boxes, view, (player.seat for player in view.players))
     if len(view.groups) == 1:
-        canvas.dotted_line(_NAMES_HEIGHT)
+        canvas.dotted_line(_RULE)
         return
     for box, player in zip(boxes, view.players, strict=True):
         group = view.group_of(player.seat)
-        for dash in Box(box.left + 2, _NAMES_HEIGHT, box.width - 3, 1).columns(view.groups.index(group) + 1):
+        for dash in Box(box.left + 2, _RULE, box.width - 3, 1).columns(view.groups.index(group) + 1):
             canvas.invert(dash.inset(right=2 if dash.width > 3 else 1))
 
 
@@ -77,7 +77,7 @@ def draw_corner(canvas: Canvas, corner: Box, view: PublicView) -> bool:
     elif danger:
         canvas.text(corner, _("DANGER") if corner.width > 40 else "!", [NARROW])
     if danger:
-        canvas.invert(corner)
+        canvas.invert(corner.band(0, NAME_HEIGHT))
     return danger or bool(counts)
 
 

@@ -9,6 +9,8 @@ from rushlight.rules.state.player import Player
 from rushlight.rules.state.settings import Game
 from rushlight.rules.views.public import PublicView
 
+NAME_HEIGHT = 13
+"""With the tail of a y."""
 _HURT, _OUT = "+", "†"
 
 
@@ -60,7 +62,7 @@ def draw_names(canvas: Canvas, boxes: Sequence[Box], view: PublicView, seats: It
     for box, seat in zip(boxes, seats, strict=True):
         canvas.text(box, marked_name(view, seat, font, width), [font])
         if view.group_of(seat).danger:
-            canvas.invert(box.inset(right=1))
+            canvas.invert(box.inset(right=1).band(0, NAME_HEIGHT))
 
 
 def _with_initial(name: str) -> str:

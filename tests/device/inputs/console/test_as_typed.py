@@ -80,7 +80,7 @@ def test_either_apostrophe_is_one_letter(gadget):
     assert (each(gadget, "luck"), gadget.state()["stocks"]) == ([4], {"Ada’s": 3})
     assert "is taken" in refusal(gadget, "join O'Dowd")
     gadget.send("invent Moth anathema Ada's trait Devil’s")
-    assert "recoils" in gadget.send("ward Moth Ada’s")
+    assert "drives Moth back" in gadget.send("ward Moth Ada’s")
     gadget.send("creature Moth forget Devil's")
     assert "Devil" not in gadget.send("show")
 

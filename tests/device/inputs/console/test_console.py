@@ -158,3 +158,10 @@ def test_writing_a_creature_of_ones_own(four):
         "- Moth man; traits: Winged, Dazzled (-2); keywords: drone, ferocious, ambush; attacks: drain 30; "
         "rules: Drawn to lamps.; resistances: fire; anathema: salt"
     )
+
+
+def test_show_names_an_open_search(four):
+    play(four, 'scenario low-water; search "The vestry"')
+    assert "Searching: The vestry" in four.send("show")
+    four.send("search end")
+    assert "Searching" not in four.send("show")

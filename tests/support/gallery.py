@@ -155,6 +155,10 @@ SHOTS = [
     Shot("A risk against the die", f"{DARK}; tap key3; press green; wait 1"),
     Shot("A sheet above a call", f"{FOUR}; {NOTES}; harm 9 Bram; wait 9; tap seat1; tap seat1"),
     Shot("A tail in danger", "join Peggy; join Cy; danger; wait 9"),
+    Shot(
+        "Three lose control",
+        "join Edith; join Tobias; join Nell; dice 6 5 5; tap green; tap seat1; tap seat2; tap seat3",
+    ),
     Shot("A name with a tail", "join Peggy; join Ada; hold key1; tap seat1"),
     Shot("A winner with a tail", "join Peggy; join Ada; dice 1 6; hold key1; tap seat2; tap seat1"),
     Shot("Six sit down", SIX),

@@ -46,7 +46,7 @@ def cards_for(events: Sequence[PublicEvent], view: PublicView) -> list[Card]:
         return next(filter(None, (kind(event, view) for kind in kinds for event in reversed(events))), None)
 
     main = roll_card(events, view) or latest(_alarm, _belongings, _party, _seats)
-    cards = [latest(_game), main, _lights_out(events, view)]
+    cards = [_game(events, view), main, _lights_out(events, view)]
     return [card for card in cards if card and not (isinstance(card, Aside) and cards[-1])]
 
 
@@ -94,8 +94,11 @@ def _alarm(event: PublicEvent, view: PublicView) -> Card | None:
     return None
 
 
-def _game(event: PublicEvent, view: PublicView) -> Card | None:
-    return Notice(event.game.word) if isinstance(event, GamePicked) and not view.untouched else None
+def _game(events: Sequence[PublicEvent], view: PublicView) -> Card | None:
+    """Before play, it is news only if it came with something else, as with a scenario."""
+    picked = next((event for event in events if isinstance(event, GamePicked)), None)
+    is_news = not view.untouched or (view.players and len(events) > 1)
+    return Notice(picked.game.word) if picked and is_news else None
 
 
 def _lights_out(events: Sequence[PublicEvent], view: PublicView) -> Card | None:

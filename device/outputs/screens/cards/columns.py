@@ -36,6 +36,6 @@ def draw_columns(canvas: Canvas, view: PublicView, columns: Sequence[Column], *,
     detail_fonts = [NARROW, SMALL] if len(columns) <= 2 else [SMALL, TINY]
     for box, column in zip(boxes, columns, strict=True):
         canvas.text(box.inset(0, 1).band(1, tall), str(column.number), [font])
-        canvas.text(box.band(box.height - low, low), first_that_fits(column.details, room), detail_fonts)
+        canvas.text(box.band(box.height - low, low), first_that_fits(column.details, room - 1), detail_fonts)
         if column.marked:
             canvas.invert(box.inset(0, 1).band(0, tall + 1 if squat else box.height))

@@ -83,8 +83,9 @@ def test_every_light_that_dies_is_announced(four):
     four.assert_says("lantern", "candle")
 
 
-def test_a_scenario_that_changes_the_game_says_so(four):
-    play(four, "game cthulhu-dark; act Ash human; wait 20; scenario low-water")
+@pytest.mark.parametrize("so_far", ["act Ash human", "show"])
+def test_a_scenario_that_changes_the_game_says_so(four, so_far):
+    play(four, f"game cthulhu-dark; {so_far}; wait 20; scenario low-water")
     four.assert_says("Both games")
 
 

@@ -18,7 +18,7 @@ from rushlight.device.evening.dice_cup import DiceCup
 from rushlight.device.evening.journal.history import Entry, EntryKind
 from rushlight.device.evening.journal.journal import Journal
 from rushlight.device.evening.prompts import TaskOdds
-from rushlight.device.outputs.screens.announcements import card_for
+from rushlight.device.outputs.screens.announcements import roll_card
 from rushlight.device.outputs.screens.cards.card import Scene
 from rushlight.device.outputs.screens.cards.menu import MenuCard
 from rushlight.device.outputs.screens.drawing.canvas import Canvas
@@ -70,7 +70,7 @@ def gadget(board, state):
         events = decide(table, RollPool(seat, Pool.NERVE), dice)
         journal.append([Entry(EntryKind.STEP, events)])
         after = reduce(apply, events, table)
-        show(screen, card_for(public_events(events), public_view(after)), after)
+        show(screen, roll_card(public_events(events), public_view(after)), after)
 
     def dial():
         chances = {pool: [random.random() for _ in table.players] for pool in Pool}

@@ -74,7 +74,7 @@ def gadget(board, state):
 
     def dial():
         chances = {pool: [random.random() for _ in table.players] for pool in Pool}
-        show(pod, MenuCard(TaskOdds(30 + 5 * knob.steps, chances, table.players)), table)
+        show(pod, MenuCard(TaskOdds(30 + 5 * knob.steps, chances, public_view(table))), table)
 
     with ExitStack() as stack:
         journal = stack.enter_context(closing(Journal(state, sqlite3.connect)))

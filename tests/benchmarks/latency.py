@@ -20,9 +20,10 @@ from benchmarks.live import mock_board, on_the_table, order, rushlight
 from benchmarks.wire import BYTE_SECONDS, wire
 from rushlight.device.evening.journal.database import Database
 from rushlight.device.outputs.candles.flames import FRAME_SECONDS, Flames
+from rushlight.device.outputs.screens import card_queue
 from rushlight.hardware.switches.pins import DEBOUNCE
 
-PRESSES, STALLED_PRESSES = 300, 40
+PRESSES, HURRIED_PRESSES, STALLED_PRESSES = 300, 100, 40
 TABLE_SCREEN = 0x3C
 DETENT_SECONDS = 0.07
 STALL_SECONDS = 0.2
@@ -139,20 +140,23 @@ def ours(state):
         a_turning_knob(board),
     ):
         lateness.clear()
-        excesses = over_the_floor(board, bus, PRESSES, arm)
+        # Waiting for each result to be read would take eight minutes more.
+        with patch.object(card_queue, "GLANCE", 0):
+            excesses = over_the_floor(board, bus, PRESSES, arm)
+        hurried = over_the_floor(board, bus, HURRIED_PRESSES, arm)
         rolls = [
             step
-            for step in daemon.evening._history.recent(3 * PRESSES)
+            for step in daemon.evening._history.recent(3 * (PRESSES + HURRIED_PRESSES))
             if "pool-rolled" in {e.stored_as for e in step.events}
         ]
-        assert len(rolls) == PRESSES, "a press rolled nothing"
+        assert len(rolls) == PRESSES + HURRIED_PRESSES, "a press rolled nothing"
         stalling.set()
         for _ in range(STALLED_PRESSES):
             arm(1)
             press(board, "seat1")
             time.sleep(STALL_SECONDS + 0.1)
         skipped = round((lateness[-1][0] - lateness[0][0]) / FRAME_SECONDS) + 1 - len(lateness)
-        return excesses, commits, [late for _, late in lateness] + [FRAME_SECONDS] * skipped
+        return excesses, hurried, commits, [late for _, late in lateness] + [FRAME_SECONDS] * skipped
 
 
 def usual(state):
@@ -170,7 +174,7 @@ def usual(state):
 
 def figures():
     with TemporaryDirectory() as folder:
-        (delays, commits, flames), (usual_delays, usual_flames) = (
+        (delays, hurried, commits, flames), (usual_delays, usual_flames) = (
             ours(Path(folder, "ours")),
             usual(Path(folder, "usual")),
         )
@@ -189,6 +193,13 @@ def figures():
             "",
             "",
             None,
+        ),
+        Figure(
+            "The same, while the last result is still unread",
+            f"{ms(percentile(hurried, 0.99))} ({ms(percentile(hurried, 0.5))})",
+            "",
+            "5 ms",
+            percentile(hurried, 0.99) <= 0.005,
         ),
         Figure(
             "Lateness of a flame update: 99th percentile",

@@ -17,6 +17,7 @@ def test_a_case_loads(case):
     assert callable(import_module(f"benchmarks.{case}").figures)
 
 
+@pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
 def test_the_baseline_draws_a_roll_and_a_dial(tmp_path):
     board = Simulator(load_config(None).wiring, VirtualClock())
     with wire(takes_time=False) as bus, usual_way.gadget(board, tmp_path):

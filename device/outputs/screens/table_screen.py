@@ -20,7 +20,7 @@ from rushlight.device.evening.prompts import (
 from rushlight.device.outputs.screens.announcements import UNDONE_OR_REDONE, breaks_a_tie, cards_for
 from rushlight.device.outputs.screens.card_queue import CardQueue
 from rushlight.device.outputs.screens.cards.board import BoardCard
-from rushlight.device.outputs.screens.cards.card import FOOTER, Card, Scene, draw_bar
+from rushlight.device.outputs.screens.cards.card import Card, Scene, draw_call
 from rushlight.device.outputs.screens.cards.character_sheet import SheetCard
 from rushlight.device.outputs.screens.cards.notices import Aside, Notice, RefusalCard, Report
 from rushlight.device.outputs.screens.cards.overview import Overview
@@ -180,7 +180,7 @@ class TableScreen:
         scene = Scene(self._standing.view, self._standing.call_beneath(card))
         card.draw(canvas, scene)
         if scene.call:
-            draw_bar(canvas, FOOTER, scene.call)
+            draw_call(canvas, scene.call)
         readers = {card.seat} if isinstance(card, SheetCard) else card.seats
         if readers and readers <= self._far_side:
             canvas.turn_round()

@@ -10,7 +10,7 @@ from PIL import Image
 from rushlight.device.outputs.screens.drawing.canvas import PANEL, Align, Box, Canvas
 from rushlight.device.outputs.screens.drawing.legible import spoken
 from rushlight.device.outputs.screens.drawing.names import draw_name
-from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL, TINY
+from rushlight.device.outputs.screens.drawing.typeface import BODY, NARROW, SMALL, TINY, wrap
 from rushlight.rules.state.messages import Words
 from rushlight.rules.views.public import NO_TABLE, PublicView
 
@@ -91,6 +91,17 @@ def draw_bar(canvas: Canvas, box: Box, text: Words) -> None:
     canvas.erase(box)
     canvas.text(box.inset(1, 1), text, [NARROW, SMALL, TINY])
     canvas.invert(box)
+
+
+def draw_call(canvas: Canvas, call: Words) -> None:
+    """In a bar; or, if that would cut it short, in two unlit lines, which need no margin."""
+    text = spoken(call)
+    if TINY.width(text) <= FOOTER.width - 2:
+        draw_bar(canvas, FOOTER, text)
+        return
+    first, *rest = wrap(text, TINY, FOOTER.width)
+    canvas.text(FOOTER.band(-1, TINY.height), first, [TINY])
+    canvas.text(FOOTER.band(TINY.height, TINY.height), " ".join(rest), [TINY])
 
 
 def first_that_fits(wordings: Iterable[Words], width: int) -> str:

@@ -156,3 +156,12 @@ def test_a_refusal_does_not_come_back_once_a_new_key_is_pressed(four):
     four.assert_says("no Nerve")
     play(four, "tap key2; tap seat2; wait 2")
     four.assert_says("Bram", "STAMINA")
+
+
+@pytest.mark.parametrize(
+    ("arming", "armed"),
+    [("hold key1", "ONE DIE vs FAILURE DIE"), ("tap green; hold key2", "TWO DICE RISK, vs FAILURE DIE")],
+)
+def test_a_call_that_is_too_long_for_the_bar_is_not_cut(four, arming, armed):
+    play(four, f"hold key3; wait 2; horror Bram; wait 3; {arming}; try Ash vs 9")
+    four.assert_says("VS 9", f"INSANITY! / {armed}")

@@ -172,31 +172,35 @@ def usual(state):
     return excesses, [later - earlier - FRAME_SECONDS for earlier, later in pairwise(frames)]
 
 
+def _worst_and_median(seconds):
+    return f"{ms(percentile(seconds, 0.99))} ({ms(percentile(seconds, 0.5))})"
+
+
 def figures():
     with TemporaryDirectory() as folder:
         (delays, hurried, commits, flames), (usual_delays, usual_flames) = (
             ours(Path(folder, "ours")),
             usual(Path(folder, "usual")),
         )
-    worst, punctual = percentile(delays, 0.99), percentile(flames, 0.99)
+    punctual = percentile(flames, 0.99)
     return [
         Figure(
             "Seat pressed to last byte of the result, over the floor: 99th percentile (median)",
-            f"{ms(worst)} ({ms(percentile(delays, 0.5))})",
-            f"{ms(percentile(usual_delays, 0.99))} ({ms(percentile(usual_delays, 0.5))})",
+            _worst_and_median(delays),
+            _worst_and_median(usual_delays),
             "5 ms",
-            worst <= 0.005,
+            percentile(delays, 0.99) <= 0.005,
         ),
         Figure(
             "… of which SQLite's commit",
-            f"{ms(percentile(commits, 0.99))} ({ms(percentile(commits, 0.5))})",
+            _worst_and_median(commits),
             "",
             "",
             None,
         ),
         Figure(
-            "The same, while the last result is still unread",
-            f"{ms(percentile(hurried, 0.99))} ({ms(percentile(hurried, 0.5))})",
+            "Seat pressed while the last result is still unread, over the floor",
+            _worst_and_median(hurried),
             "",
             "5 ms",
             percentile(hurried, 0.99) <= 0.005,

@@ -77,6 +77,7 @@ class StandingCards:
 
     def call_beneath(self, shown: Card) -> str:
         """One line for the prompts that `shown` hides. A key and a debt both decide what a button does."""
+        # A button pays its debt first, so that must not be the part that is cut off.
         pressing = [card for card in (self._summons(), self._in_hand()) if card]
         hidden = [card for card in pressing or islice(self._prompts(), 1) if card != shown]
         wordings = [calls for card in hidden if (calls := card.calls(self.view))]
